@@ -1,0 +1,35 @@
+/** The folders of src/ that each folder may import, besides itself. */
+const layers = {
+  engine: [],
+  bank: ['engine'],
+  components: ['engine', 'bank'],
+  authoring: ['engine', 'bank'],
+  delivery: ['bank'],
+  cli: ['authoring', 'delivery', 'bank', 'engine'],
+  site: ['authoring', 'delivery', 'bank'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(layers).map(([layer, allowed]) =>
+      forbid(
+        `${layer}-direction`,
+        { path: `^src/${layer}/` },
+        { path: '^(src|scripts|test)/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('node-only-in-cli', { path: '^src/', pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    forbid('no-libraries', { path: '^src/(engine|bank)/' }, { path: 'node_modules' }),
+    forbid('only-stencil', { path: '^src/components/' }, { path: 'node_modules', pathNot: '@stencil/core' }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: 'components\\.d\\.ts$' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
+  },
+};

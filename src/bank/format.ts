@@ -1,0 +1,78 @@
+import type { Rules } from '../engine/numble/equation';
+import type { Puzzle } from '../engine/numble/schedule';
+
+/** The newest compiled format that this code writes and reads. */
+export const FORMAT = 1;
+
+interface Compiled {
+  format: number;
+  /** A hash of the content: 12 hexadecimal digits. */
+  version: string;
+  title: string;
+  description?: string;
+  /** The language of the content, as a BCP 47 tag. */
+  lang?: string;
+}
+
+export interface EquationBank extends Compiled, Rules {
+  kind: 'equations';
+  /** Each written as `13+5*6`: alone, or with its hint and date. */
+  equations: (string | Puzzle)[];
+}
+
+/** A MathML element. Widgets keep only the tags and attributes that `mathml.ts` allows. */
+export type MathNode = [tag: string, attributes: Record<string, string>, ...children: (string | MathNode)[]];
+
+/** Plain text, or runs of plain text and `math` elements. */
+export type RichText = string | (string | MathNode)[];
+
+export interface Picture {
+  /** `media/<hash>.<extension>`: a key of the bank's `files`, or a path from the bank's own URL. */
+  image?: string;
+  alt?: string;
+}
+
+export type Answer = RichText | (Picture & { text?: RichText });
+
+export interface Question extends Picture {
+  question: RichText;
+  answers: Answer[];
+  /** The places in `answers` of those that count, from 0. */
+  correct: number[];
+  explanation?: RichText;
+  /** Seconds to answer. */
+  timer?: number;
+  /** The places in `answers` of those that are never shuffled. */
+  fixed?: number[];
+  /** Show A, B, C… beside the answers, because one of them refers to others. */
+  letters?: true;
+}
+
+/** A stroked SVG path in a 24 × 24 box, an emoji, or a picture. */
+export interface Icon {
+  path?: string;
+  text?: string;
+  image?: string;
+}
+
+export interface Category {
+  name: string;
+  icon?: Icon;
+  /** All its questions or, in a split bank, its first page or none. */
+  questions: Question[];
+  /**
+   * Only where `questions` is not all of them: there are `count`, in pages of `size`. A page that is not in
+   * `questions` is a JSON array of questions at `pagePath`.
+   */
+  pages?: { count: number; size: number };
+}
+
+export interface QuestionBank extends Compiled {
+  kind: 'questions';
+  categories: Category[];
+  /** Pictures as `data:image/…` URLs by their `media/…` name, in a bank that must stand alone. */
+  files?: Record<string, string>;
+}
+
+export type Bank = EquationBank | QuestionBank;
+export type BankKind = Bank['kind'];

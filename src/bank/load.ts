@@ -1,0 +1,44 @@
+import { type Bank, type BankKind, FORMAT } from './format';
+
+export type BankProblem = 'network' | 'missing' | 'unreadable' | 'newer' | 'wrongKind' | 'empty';
+
+export class BankError<Code extends string = BankProblem> extends Error {
+  constructor(
+    readonly code: Code,
+    /** The HTTP status, where a server refused. */
+    readonly status?: number,
+  ) {
+    super(code);
+  }
+}
+
+export type BankOf<Kind extends BankKind> = Extract<Bank, { kind: Kind }>;
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new BankError('unreadable');
+  }
+}
+
+/** How long a server may take over one file before the player is offered Retry. */
+const PATIENCE_MS = 30_000;
+
+export async function fetchJson(url: string | URL, cache?: RequestCache): Promise<unknown> {
+  const unreachable = () => Promise.reject(new BankError('network'));
+  const response = await fetch(url, { cache, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(unreachable);
+  if (!response.ok) throw new BankError('missing', response.status);
+  return parseJson(await response.text().catch(unreachable));
+}
+
+/** Checks a bank's outline. Entries are checked as they are used, so that one bad one spoils only itself. */
+export function readBank<Kind extends BankKind>(value: unknown, kind: Kind): BankOf<Kind> {
+  const bank = Object(value) as Bank;
+  if (bank.format > FORMAT) throw new BankError('newer');
+  if (bank.format !== FORMAT) throw new BankError('unreadable');
+  if (bank.kind !== kind) throw new BankError('wrongKind');
+  if (!Array.isArray(bank.kind === 'equations' ? bank.equations : bank.categories))
+    throw new BankError('unreadable');
+  return bank as BankOf<Kind>;
+}

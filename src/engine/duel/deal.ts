@@ -1,0 +1,56 @@
+import { count, range } from '../lists';
+import { shuffle } from '../random';
+
+export const BOARD_SIZE = 9;
+
+/** The questions shown so far, oldest first, each with the pass through its category that showed it. */
+export type Seen = [id: string, pass: number][];
+
+/**
+ * The category of each card, given the number of questions in each. Few categories take several cards each;
+ * many take turns from one board to the next.
+ */
+export function layOut(sizes: number[], boardsDealt: number): number[] {
+  const stocked = range(sizes.length).filter((category) => sizes[category]);
+  const cards: number[] = [];
+  for (let i = 0; i < stocked.length * BOARD_SIZE && cards.length < BOARD_SIZE; i++) {
+    const category = stocked[(boardsDealt * BOARD_SIZE + i) % stocked.length]!;
+    if (count(cards, (other) => other === category) < sizes[category]!) cards.push(category);
+  }
+  return cards;
+}
+
+/**
+ * A category's questions in the order in which to ask them: those that this pass has not shown, then the next
+ * pass, which never opens with the question shown last.
+ */
+export function queueOf<Q extends { id: string }>(
+  questions: Q[],
+  seen: Seen,
+  seed: string,
+): (Q & { pass: number })[] {
+  const ids = new Set(questions.map(({ id }) => id));
+  const history = seen.filter(([id]) => ids.has(id));
+  const [lastId, pass = 1] = history.at(-1) ?? [];
+  const passes = new Map(history);
+  const queue = shuffle(questions, seed)
+    .map((question) => ({ ...question, pass: passes.get(question.id) === pass ? pass + 1 : pass }))
+    .sort((a, b) => a.pass - b.pass);
+  if (queue[0]?.id === lastId) queue.push(queue.shift()!);
+  return queue;
+}
+
+export const markSeen = (seen: Seen, id: string, pass: number): Seen => [
+  ...seen.filter(([other]) => other !== id),
+  [id, pass],
+];
+
+/** The order in which to show a question's answers. Those in `fixed` keep their place. */
+export function answerOrder(answerCount: number, fixed: number[], seed: string): number[] {
+  const all = range(answerCount);
+  const moving = shuffle(
+    all.filter((answer) => !fixed.includes(answer)),
+    seed,
+  );
+  return all.map((answer) => (fixed.includes(answer) ? answer : moving.pop()!));
+}

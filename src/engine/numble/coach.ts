@@ -1,0 +1,33 @@
+import type { Equation } from './equation';
+import { answerOf, type Game, gameTarget, rowsOf } from './game';
+import { hasSameTiles, pattern } from './marks';
+import { forEachEquation, narrow, rankGuesses } from './solver';
+
+export interface Advice {
+  guess: Equation;
+  /** How many equations were possible before the guess, and after it. None remain after a win. */
+  before: number;
+  after: number;
+  /** A guess that would have left fewer, where the solver knows one. */
+  better?: { guess: Equation; after: number };
+}
+
+/** What each guess of a game achieved. */
+export function coach(game: Game): Advice[] {
+  const answer = answerOf(game);
+  const target = gameTarget(game);
+  let possible: Equation[] = [];
+  forEachEquation(game, (equation, value) => value === target && possible.push(equation));
+
+  return rowsOf(game).map(({ tiles, won }) => {
+    const before = possible;
+    possible = won ? [] : narrow(before, tiles, answer);
+    const wins = (guess: Equation) => hasSameTiles(pattern(guess, answer));
+    const options = rankGuesses(before)
+      .map((guess) => ({ guess, after: wins(guess) ? 0 : narrow(before, guess, answer).length }))
+      .filter((option) => option.after < possible.length);
+    // Naming the answer is only advice once nothing else was possible.
+    const better = options.find((option) => option.after) ?? (before.every(wins) ? options[0] : undefined);
+    return { guess: tiles, before: before.length, after: possible.length, better };
+  });
+}

@@ -1,0 +1,48 @@
+import { targetOf } from './arithmetic';
+import { type Equation, MAX_NUMBER, operatorsOf, type Rules } from './equation';
+import { hasSameTiles, pattern } from './marks';
+
+/** How many of the possible equations the solver weighs as its next guess. */
+const PROBES = 32;
+
+/** Visits every equation that the keypad can type and that makes a whole number. */
+export function forEachEquation(rules: Rules, visit: (equation: Equation, target: number) => void): void {
+  const largest = rules.maxNumber ?? MAX_NUMBER;
+  const operators = operatorsOf(rules);
+  for (const first of operators)
+    for (const second of operators)
+      for (let a = 1; a <= largest; a++)
+        for (let b = 1; b <= largest; b++)
+          for (let c = 1; c <= largest; c++) {
+            const equation: Equation = [a, first, b, second, c];
+            const target = targetOf(equation, rules.precedence);
+            if (target !== undefined) visit(equation, target);
+          }
+}
+
+/** The equations that are still possible once `guess` has been marked against `answer`. */
+export function narrow(possible: Equation[], guess: Equation, answer: Equation): Equation[] {
+  const seen = pattern(guess, answer);
+  return possible.filter((other) => pattern(guess, other) === seen);
+}
+
+/**
+ * An even sample of the possible equations, best guess first: the one that leaves the fewest on average.
+ * It never looks at the answer, and each guess is legal in hard mode.
+ */
+export function rankGuesses(possible: Equation[]): Equation[] {
+  const stride = Math.max(1, possible.length / PROBES);
+  const ranked: [cost: number, guess: Equation][] = [];
+  const groups = new Uint16Array(1024);
+  for (let at = 0; at < possible.length; at += stride) {
+    const guess = possible[Math.floor(at)]!;
+    groups.fill(0);
+    let cost = 0;
+    for (const other of possible) {
+      const code = pattern(guess, other);
+      if (!hasSameTiles(code)) cost += ++groups[code]!;
+    }
+    ranked.push([cost, guess]);
+  }
+  return ranked.sort((a, b) => a[0] - b[0]).map((entry) => entry[1]);
+}
