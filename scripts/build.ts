@@ -1,5 +1,7 @@
 /** Builds everything into dist/. `npm run build -- cli site` runs only the steps named. */
-const steps: Record<string, () => Promise<unknown>> = {};
+const steps: Record<string, () => Promise<unknown>> = {
+  cli: async () => (await import('./build/cli')).buildCli(),
+};
 
 const wanted = process.argv.slice(2);
 for (const name of wanted.length ? wanted : Object.keys(steps)) {

@@ -1,0 +1,48 @@
+import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { build, transform } from 'esbuild';
+import { schemaFileName, schemas } from '../../src/authoring/schemas';
+import { precompiledValidators } from './precompiled-validators';
+
+const ENTRY = resolve('dist/cli/chalkplay.cjs');
+
+async function emptyFolder(path: string): Promise<void> {
+  await rm(path, { recursive: true, force: true });
+  await mkdir(path, { recursive: true });
+}
+
+/**
+ * Bundles the CLI with a chunk for each `import()`, and writes the JSON Schemas. esbuild splits only ES modules,
+ * but Node starts CommonJS sooner, so each chunk is converted.
+ */
+export async function buildCli(): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: ['src/cli/chalkplay.ts'],
+    outdir: 'dist/cli',
+    outExtension: { '.js': '.cjs' },
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // yaml's Node build reads process.env for every token.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
+    plugins: [precompiledValidators],
+    write: false,
+  });
+  await emptyFolder('dist/cli');
+  for (const { path, text } of outputFiles) {
+    const { code } = await transform(text, {
+      format: 'cjs',
+      minify: true,
+      supported: { 'dynamic-import': false },
+      banner: path === ENTRY ? '#!/usr/bin/env node' : '',
+    });
+    await writeFile(path, code);
+  }
+  await chmod(ENTRY, 0o755);
+
+  await emptyFolder('dist/schemas');
+  for (const [kind, schema] of Object.entries(schemas))
+    await writeFile(`dist/schemas/${schemaFileName(kind)}`, `${JSON.stringify(schema, null, 2)}\n`);
+}

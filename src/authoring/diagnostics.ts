@@ -1,0 +1,40 @@
+import { type Code, codes, type Severity } from './codes';
+import type { Path } from './source';
+
+export interface Diagnostic<AnyCode extends string = string> {
+  code: AnyCode;
+  severity: Severity;
+  /** What is wrong, in plain words. */
+  message: string;
+  /** What to do about it. */
+  fix: string;
+  path: Path;
+  /** Both count from 1, and are there when the bank came as text. */
+  line?: number;
+  column?: number;
+}
+
+export type Report = (code: Code, path: Path, message: string, fix: string) => void;
+
+export const diagnostic = (code: Code, path: Path, message: string, fix: string): Diagnostic<Code> => ({
+  code,
+  severity: codes[code].severity,
+  message,
+  fix,
+  path,
+});
+
+export const hasErrors = (diagnostics: Pick<Diagnostic, 'severity'>[]): boolean =>
+  diagnostics.some(({ severity }) => severity === 'error');
+
+const QUOTE_LENGTH = 60;
+
+/** An author's text for use in a message: on one line, and cut short. */
+export function quote(text: string): string {
+  const start = text.slice(0, QUOTE_LENGTH).replace(/\s/g, ' ');
+  return `"${start}${text.length > QUOTE_LENGTH ? '…' : ''}"`;
+}
+
+/** `1 question`, `2 questions`. */
+export const plural = (count: number, one: string, many = `${one}s`): string =>
+  `${`${count}`.replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;

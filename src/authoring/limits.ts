@@ -1,0 +1,32 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Each is far above real use. Input that is past one is refused before the work starts. */
+export const limits = {
+  fileBytes: {
+    value: 32 * MEGABYTE,
+    unit: 'bytes',
+    description: 'The size of a bank or of a file to import',
+  },
+  entries: { value: 100_000, unit: 'entries', description: 'The questions or equations in one bank' },
+  nesting: { value: 32, unit: 'levels', description: 'The depth of lists and maps in YAML' },
+  aliases: { value: 100_000, unit: 'values', description: 'What the YAML aliases of one bank expand to' },
+  textLength: {
+    value: 10_000,
+    unit: 'characters',
+    description: 'The length of one text, such as a question',
+  },
+  pictureBytes: { value: 5 * MEGABYTE, unit: 'bytes', description: 'The size of one picture' },
+  unpackedBytes: {
+    value: 128 * MEGABYTE,
+    unit: 'bytes',
+    description: 'The unpacked size of a zip or XLSX file',
+  },
+} as const;
+
+export type Limit = keyof typeof limits;
+
+/** A limit as the docs and messages state it: `32 MB`, `100,000 entries`. */
+export function formatLimit(name: Limit): string {
+  const { value, unit } = limits[name];
+  return unit === 'bytes' ? `${value / MEGABYTE} MB` : `${value.toLocaleString('en')} ${unit}`;
+}

@@ -1,0 +1,37 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { equationBankSchema, questionBankSchema } from './schemas';
+
+/** Every scalar is the text that the author typed, whatever an editor's parser would make of it. */
+type AsTyped<T> = T extends number | boolean | null
+  ? string
+  : T extends object
+    ? { [Key in keyof T]: AsTyped<T[Key]> }
+    : T;
+
+export type QuestionBankSource = AsTyped<FromSchema<typeof questionBankSchema>>;
+export type CategorySource = QuestionBankSource['categories'][number];
+export type QuestionSource = CategorySource['questions'][number];
+export type AnswerSource = NonNullable<QuestionSource['answers']>[number];
+
+export type EquationBankSource = AsTyped<FromSchema<typeof equationBankSchema>>;
+export type EquationSource = EquationBankSource['equations'][number];
+
+export type BankSource = QuestionBankSource | EquationBankSource;
+
+/** The keys and list positions that lead to a value, such as `['categories', 0, 'name']`. */
+export type Path = (string | number)[];
+
+/** An answer in its long form. */
+export const answerParts = (answer: AnswerSource): Exclude<AnswerSource, string> =>
+  typeof answer === 'string' ? { text: answer } : answer;
+
+/** The text by which `correct` names an answer. */
+export const answerName = (answer: AnswerSource): string =>
+  typeof answer === 'string' ? answer : answer.text || answer.alt || '';
+
+/** An equation in its long form. */
+export const equationParts = (entry: EquationSource): Exclude<EquationSource, string> =>
+  typeof entry === 'string' ? { equation: entry } : entry;
+
+/** A value that may be written alone or as a list. */
+export const listOf = (value: string | string[]): string[] => (typeof value === 'string' ? [value] : value);

@@ -1,0 +1,17 @@
+import { version } from '../../package.json';
+import { type ChalkplayCommand, command } from './command';
+
+/** In the order of `--help`. Each loads its heavy parts with `import()`, so that the others start fast. */
+const commands: (() => ChalkplayCommand)[] = [];
+
+export function createProgram(): ChalkplayCommand {
+  const program = command('chalkplay')
+    .description('Check, build and deliver banks for Humble Numble and Duel Trivia.')
+    .version(version)
+    .example('init my-banks')
+    .example('build --help')
+    .showHelpAfterError('Add --help for the options and an example.')
+    .exitOverride();
+  for (const create of commands) program.addCommand(create().copyInheritedSettings(program));
+  return program;
+}
