@@ -1,0 +1,31 @@
+import type { Bank } from '../bank/format';
+import { gameOf } from './games';
+import { type Language, languageFor } from './languages';
+
+/** The script that runs a SCORM pack, from the site's root. */
+export const BRIDGE_FILE = 'lms-bridge.js';
+
+/** Everything that goes into a pack. */
+export interface PackParts {
+  /** A standalone bank: not split, with its pictures in `files`. */
+  bank: Bank;
+  language: Language;
+  script: string;
+  strings: Record<string, string>;
+  bridge: string;
+}
+
+/** `read` gives the text of a file of the site, by its path from the root. The language is the bank's unless given. */
+export async function gatherParts(
+  bank: Bank,
+  read: (path: string) => Promise<string>,
+  lang = bank.lang,
+): Promise<PackParts> {
+  const language = languageFor(lang);
+  const [script, strings, bridge] = await Promise.all([
+    read(`${gameOf(bank.kind)}.js`),
+    read(`lang/${language}.json`),
+    read(BRIDGE_FILE),
+  ]);
+  return { bank, language, script, strings: JSON.parse(strings), bridge };
+}
