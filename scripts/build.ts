@@ -1,5 +1,6 @@
 /** Builds everything into dist/. `npm run build -- cli site` runs only the steps named. */
 const steps: Record<string, () => Promise<unknown>> = {
+  widgets: async () => (await import('./build/widgets')).buildWidgets(),
   cli: async () => (await import('./build/cli')).buildCli(),
 };
 

@@ -1,6 +1,7 @@
 import { type Bank, type BankKind, FORMAT } from './format';
 
-export type BankProblem = 'network' | 'missing' | 'unreadable' | 'newer' | 'wrongKind' | 'empty';
+export type BankProblem =
+  'network' | 'missing' | 'unreadable' | 'newer' | 'wrongKind' | 'empty' | 'gone' | 'badLink' | 'badEquation';
 
 export class BankError<Code extends string = BankProblem> extends Error {
   constructor(
@@ -22,15 +23,22 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** How long a server may take over one file before the player is offered Retry. */
-const PATIENCE_MS = 30_000;
-
-export async function fetchJson(url: string | URL, cache?: RequestCache): Promise<unknown> {
+/** Gives up on a server after `patience` milliseconds, so that the player can be offered Retry. */
+export async function fetchJson(
+  url: string | URL,
+  cache?: RequestCache,
+  patience = 30_000,
+): Promise<unknown> {
   const unreachable = () => Promise.reject(new BankError('network'));
-  const response = await fetch(url, { cache, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(unreachable);
+  const response = await fetch(url, { cache, signal: AbortSignal.timeout(patience) }).catch(unreachable);
   if (!response.ok) throw new BankError('missing', response.status);
   return parseJson(await response.text().catch(unreachable));
 }
+
+export const isText = (value: unknown): value is string => typeof value === 'string';
+
+/** Whatever comes from a bank or a link passes through here or `isText` before a view may show it. */
+export const asText = (value: unknown): string => (isText(value) ? value : '');
 
 /** Checks a bank's outline. Entries are checked as they are used, so that one bad one spoils only itself. */
 export function readBank<Kind extends BankKind>(value: unknown, kind: Kind): BankOf<Kind> {

@@ -103,8 +103,7 @@ export const scoresOf = (round: Round): number[] =>
 export const isFinished = (round: Round): boolean => !round.open && round.plays.length === round.cards.length;
 
 /** The player who is ahead in a duel, or -1 in a draw or a solo round. */
-export function leaderOf(round: Round): number {
-  const [first = 0, second = first] = scoresOf(round);
+export function leaderOf([first = 0, second = first]: number[]): number {
   return first === second ? -1 : +(second > first);
 }
 

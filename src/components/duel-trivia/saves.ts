@@ -1,0 +1,46 @@
+import type { Dealt, History } from '../../bank/deck';
+import { isText } from '../../bank/load';
+import { isQuestion } from '../../bank/question';
+import { replay, type Round, turnsOf } from '../../engine/duel/round';
+
+/** A `replay` asks the missed questions again, and a `challenge` comes from a link. Neither adds a win. */
+export type RoundKind = 'round' | 'replay' | 'challenge';
+
+/** The players at the device, and their round. It holds its questions, so that it outlives the bank. */
+export interface Match {
+  names: string[];
+  wins: number[];
+  /** How many rounds have been dealt to these players. */
+  dealt: number;
+  round: Round<Dealt>;
+  kind: RoundKind;
+  /** Orders the answers. */
+  seed: string;
+  /** Of the bank that the round came from. */
+  version: string;
+  /** Multiplies each time limit. 0 turns the timer off. */
+  pace: number;
+  /** In a challenge: the link, who sent it, and their score. */
+  link?: string;
+  rival?: [name: string, score: number];
+}
+
+/** Kept for each bank. */
+export interface Progress extends History {
+  /** By the attributes of the element that is playing it. */
+  matches: Record<string, Match | undefined>;
+}
+
+export const noProgress: Progress = { seen: [], boards: 0, pages: [], matches: {} };
+
+const isMatch = ({ names, wins, round, pace, dealt }: Match) =>
+  names.every(isText) &&
+  names.length === round.players &&
+  [...wins, pace, dealt, round.starter].every(Number.isInteger) &&
+  round.cards.every(({ name, source, correct }) => isText(name) && (!correct.length || isQuestion(source))) &&
+  turnsOf(replay({ ...round, plays: [], open: false }, round.plays)).length === round.plays.length;
+
+export const isProgress = ({ seen, boards, pages, matches }: Progress): unknown =>
+  [...seen, ...pages].every(([key, value]) => isText(key) && value >= 0) &&
+  boards >= 0 &&
+  Object.values(matches).every((match) => isMatch(match!));

@@ -1,0 +1,76 @@
+import { h, type VNode } from '@stencil/core';
+import { activePlayer, openTurn, scoresOf, turnsOf } from '../../../engine/duel/round';
+import type { DuelSession } from '../session';
+import { paceControl } from './pace';
+import { question } from './question';
+import { categoryIcon, rich } from './rich';
+
+/** Each player has a shape as well as a colour. */
+export const SHAPES = ['●', '▲'];
+
+function cards(session: DuelSession): VNode[] {
+  const { t } = session;
+  const { round, names } = session.match!;
+  const turns = turnsOf(round);
+  const firstFree = round.cards.findIndex((_, i) => !turns.some(({ card }) => card === i));
+  return round.cards.map(({ name: category, icon }, i) => {
+    const turn = turns.find(({ card }) => card === i);
+    const winners = turn?.revealed
+      ? turn.answers
+          .filter(({ correct }) => correct)
+          .map(({ player }) => player)
+          .sort()
+      : [];
+    const name = winners.map((player) => names[player]).join(', ');
+    return (
+      <button
+        class={`card ${turn ? `played p${winners.join('')}` : ''}`}
+        part="card"
+        disabled={!!turn}
+        data-focus={i === firstFree ? '' : undefined}
+        aria-label={turn && t(name ? 'takenBy' : 'notTaken', { category, name })}
+        onClick={(event) => event.detail < 2 && session.move({ pick: i })}
+      >
+        {categoryIcon(session, icon)}
+        {rich(session, category)}
+        {turn?.revealed && <b class="mark">{winners.map((player) => SHAPES[player]).join('') || '✕'}</b>}
+      </button>
+    );
+  });
+}
+
+export function board(session: DuelSession): VNode {
+  const { t } = session;
+  const { round, names } = session.match!;
+  const active = activePlayer(round);
+  const turn = openTurn(round);
+  const scores = scoresOf(round);
+  return (
+    <div class="table" key="board">
+      <div class={`board seats${names.length}`} inert={!!turn}>
+        {names.map((name, i) => (
+          <div class={`player p${i} ${i === active ? 'active' : ''}`}>
+            <h3>
+              <span aria-hidden="true">{SHAPES[i]} </span>
+              <bdi>{name}</bdi>
+            </h3>
+            <p class="score">
+              <small>{t('score')}</small> {scores[i]!.toLocaleString(session.locale)}
+            </p>
+            <p class="turn">{i === active && t('yourTurn')}</p>
+          </div>
+        ))}
+        <div class="cards">{cards(session)}</div>
+        <div class="below">
+          {session.notice && !session.panel && <p class="alert">{session.notice}</p>}
+          {!round.plays.length &&
+            paceControl(
+              session,
+              round.cards.map(({ source }) => source),
+            )}
+        </div>
+      </div>
+      {turn && question(session, turn)}
+    </div>
+  );
+}

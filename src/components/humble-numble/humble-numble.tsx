@@ -1,0 +1,88 @@
+import { Component, Element, Event, type EventEmitter, Prop, type VNode } from '@stencil/core';
+import type { ErrorDetail } from '../shared/session';
+import { Slot } from '../shared/slot';
+import { common } from '../strings/en/common';
+import { numble } from '../strings/en/numble';
+import type { Strings } from '../strings/table';
+import type { NumbleEnd, NumbleMove, NumbleStart } from './events';
+import { NumbleSession } from './session';
+import { numbleView } from './views/numble';
+
+/**
+ * Wordle for arithmetic: find the hidden equation that makes the target, in six tries.
+ *
+ * @part tile - One of the board's thirty tiles.
+ * @part key - A button of the keypad.
+ * @part error - The panel shown when the game cannot start.
+ */
+@Component({ tag: 'humble-numble', styleUrls: ['../shared/base.css', 'humble-numble.css'], shadow: true })
+export class HumbleNumble {
+  @Element() element!: HTMLElement;
+
+  /** A compiled bank's URL or, as a property, the bank. Without it: inline JSON, or else the starter bank. */
+  @Prop() bank?: string | object;
+  /** Skips the opening screen. */
+  @Prop() autostart = false;
+  /** Any text. Each seed gives its own order of daily puzzles and its own repeatable practice. */
+  @Prop() seed?: string;
+  /** The colours to start with. `auto`, the default, follows the device. */
+  @Prop() theme?: 'auto' | 'light' | 'dark';
+  /** Starts in high contrast. */
+  @Prop() contrast = false;
+  /** Stores nothing in the browser, makes no links and offers no further game. */
+  @Prop() ephemeral = false;
+  /** The `snapshot` of a `game-move`, to carry on from. */
+  @Prop() resume?: string;
+  /** Strings that replace the built-in ones, by key: JSON or, as a property, an object. */
+  @Prop() strings?: string | Strings;
+  /** `daily`, the default, gives everyone the same puzzle on the same date. `practice` draws at random. */
+  @Prop() mode?: 'daily' | 'practice';
+  /** Fixes the difficulty: numbers to 10 or to 20. Without it the player chooses, starting at `difficult`. */
+  @Prop() difficulty?: 'easy' | 'difficult';
+  /** Fixes hard mode on: every guess must make the target and use what was revealed. */
+  @Prop() hard = false;
+  /** Offers no practice and no past days after the daily puzzle. */
+  @Prop() onceADay = false;
+  /** Adds a feedback form, sent to this URL as a POST or to this mail address. */
+  @Prop() feedback?: string;
+  /** One fixed puzzle, such as `13+5+6`. No bank is fetched. */
+  @Prop() equation?: string;
+  /** With `equation`: its hint. */
+  @Prop() hint?: string;
+  /** With `equation`: the order of operations. */
+  @Prop() precedence?: 'school' | 'mdas';
+  /** With `equation`: the operators on the keypad, such as `+-`. */
+  @Prop() operators?: string;
+  /** With `equation`: the largest number on the keypad. */
+  @Prop() maxNumber?: number;
+
+  /** A puzzle is ready for a guess: `target`, and `day` for a daily one. */
+  @Event({ eventName: 'game-start' }) gameStart!: EventEmitter<NumbleStart>;
+  /** A guess was accepted: `guess`, `marks`, `onTarget`, `snapshot`. */
+  @Event({ eventName: 'game-move' }) gameMove!: EventEmitter<NumbleMove>;
+  /** The puzzle is won or lost: `won`, `attempts`, `equation`, `guesses`. */
+  @Event({ eventName: 'game-end' }) gameEnd!: EventEmitter<NumbleEnd>;
+  /** The game cannot start: `code`, `message`. */
+  @Event({ eventName: 'game-error' }) gameError!: EventEmitter<ErrorDetail>;
+
+  private readonly sessions: Slot<NumbleSession> = new Slot(
+    () => new NumbleSession(this.element, this, { ...common, ...numble }),
+  );
+
+  connectedCallback(): void {
+    this.sessions.session?.connect();
+  }
+
+  disconnectedCallback(): void {
+    this.sessions.session?.disconnect();
+  }
+
+  componentDidRender(): void {
+    this.sessions.session!.rendered();
+  }
+
+  render(): VNode {
+    const puzzle = [this.equation, this.hint, this.precedence, this.operators, this.maxNumber];
+    return numbleView(this.sessions.for(this, [this.mode, this.difficulty, ...puzzle]));
+  }
+}

@@ -1,0 +1,22 @@
+import type { CommonProps, Session } from './session';
+
+/** Holds an element's session, and starts a new one when the attributes that define the game change. */
+export class Slot<S extends Session> {
+  session?: S;
+  private settings: unknown[] = [];
+
+  constructor(private readonly create: () => S) {}
+
+  /** `own` lists the values of the game's own such attributes. */
+  for({ bank, seed, autostart, ephemeral, resume, strings }: CommonProps, own: unknown[]): S {
+    // A framework may pass an equal `strings` object afresh at each render.
+    const settings = [bank, seed, autostart, ephemeral, resume, JSON.stringify(strings), ...own];
+    if (!this.session || settings.some((value, i) => value !== this.settings[i])) {
+      this.session?.disconnect(true);
+      this.settings = settings;
+      this.session = this.create();
+      if (this.session.element.isConnected) this.session.connect();
+    }
+    return this.session;
+  }
+}

@@ -1,0 +1,14 @@
+import type { common } from './en/common';
+import type { duel } from './en/duel';
+import type { numble } from './en/numble';
+
+/** A text with `{name}` placeholders, or one for each plural form of the value `n`. */
+export type Text = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+export type Key = keyof (typeof common & typeof numble & typeof duel);
+
+/** Any of a table's strings. */
+export type Strings = Partial<Record<Key, Text>>;
+
+/** The languages that have a table in `lang/`, besides the English that is built in. */
+export const LANGUAGES = ['es', 'fr', 'de', 'ar'];

@@ -1,0 +1,198 @@
+import { launchChrome } from '../../scripts/chrome';
+import { serve } from './server';
+
+const compiled = (bank) => ({ format: 1, version: 'aaaaaaaaaaaa', title: 'Test', ...bank });
+
+export const equationBank = (equations, rest) => compiled({ kind: 'equations', equations, ...rest });
+
+/** A compiled bank with categories of these sizes. The right answer is always "yes". */
+export const questionBank = (sizes, rest) =>
+  compiled({
+    kind: 'questions',
+    categories: sizes.map((size, c) => ({
+      name: `Topic ${c}`,
+      questions: Array.from({ length: size }, (_, q) => ({
+        question: `Question ${c}.${q}?`,
+        answers: ['no', 'yes', 'never', 'nope'],
+        correct: [1],
+        explanation: `Because ${c}.${q}.`,
+      })),
+    })),
+    ...rest,
+  });
+
+const GAMES = 'humble-numble, duel-trivia';
+
+/** Runs in the page before its scripts: records events, and sets the date where a test asks. */
+function instrument(now) {
+  window.events = [];
+  for (const type of ['game-start', 'game-move', 'game-end', 'game-error'])
+    document.addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
+  if (!now) return;
+  const Real = Date;
+  let shift = Real.parse(now) - Real.now();
+  window.travel = (to) => (shift = Real.parse(to) - Real.now());
+  window.Date = class extends Real {
+    constructor(...given) {
+      super(...(given.length ? given : [Real.now() + shift]));
+    }
+    static now = () => Real.now() + shift;
+  };
+}
+
+/** What a player sees and does in one game on a page or in a frame. */
+export function player(page, frame = page, selector = GAMES) {
+  const inside = async (query, read) => {
+    const all = await frame.evaluateHandle(
+      (selector, query) => [...document.querySelector(selector).shadowRoot.querySelectorAll(query)],
+      selector,
+      query,
+    );
+    return all.evaluate(read);
+  };
+  const find = async (query, label) =>
+    frame.waitForFunction(
+      (selector, query, label) =>
+        [...(document.querySelector(selector)?.shadowRoot?.querySelectorAll(query) ?? [])].find(
+          (element) =>
+            !element.closest('[inert]') &&
+            (label === undefined ||
+              [element.textContent, element.ariaLabel].some((text) => text?.trim() === label)),
+        ),
+      { timeout: 20_000, polling: 20 },
+      selector,
+      query,
+      label,
+    );
+  const game = {
+    page,
+    find,
+    inside,
+    ready: () => find('.screen:not(:has(.loading))'),
+    click: async (query, label) => (await find(query, label)).click(),
+    press: (label) => game.click('button', label),
+    texts: (query) => inside(query, (all) => all.map((element) => element.textContent.trim())),
+    text: async (query = '.frame') => (await game.texts(query)).join(' ').replace(/[\u2066\u2069]/g, ''),
+    events: async (type) =>
+      (await frame.evaluate(() => window.events)).filter((event) => event.type === type),
+    focused: () =>
+      inside(':focus', ([element]) => element && (element.ariaLabel ?? element.textContent.trim())),
+    shows: (text) =>
+      frame.waitForFunction(
+        (selector, text) => document.querySelector(selector).shadowRoot.textContent.includes(text),
+        { timeout: 20_000, polling: 20 },
+        selector,
+        text,
+      ),
+    async reload() {
+      await page.reload();
+      await game.ready();
+    },
+    async fill(name, text) {
+      const box = await find(`[name="${name}"]`);
+      await box.evaluate((element) => (element.focus(), element.select()));
+      await page.keyboard.press('Backspace');
+      await page.keyboard.type(text);
+    },
+    async set(label, value) {
+      const control = await (
+        await find('.frame')
+      ).evaluateHandle(
+        (root, label) =>
+          [...root.querySelectorAll('.setting')].findLast((row) => row.textContent.startsWith(label)).control,
+        label,
+      );
+      await (value === undefined ? control.click() : control.select(value));
+    },
+
+    /** Numble: types guesses on the physical keyboard. */
+    async guess(...guesses) {
+      await game.click('.rows');
+      for (const guess of guesses) await page.keyboard.type(`${guess}\n`);
+    },
+    board: async () => (await game.texts('[part=tile]')).join(''),
+    /** Numble: loses on purpose, which reveals the equation. */
+    async lose() {
+      await game.guess(...Array(6).fill('1-9-9'));
+      return (await game.events('game-end')).at(-1).equation;
+    },
+
+    /** Duel: picks the first free card and returns its question. */
+    async pick() {
+      await game.click('[part=card]:enabled');
+      return game.text('[part=question]');
+    },
+    /** Duel: plays one card for each answer given, and returns the questions. */
+    async answer(...answers) {
+      const asked = [];
+      for (const answer of answers) {
+        asked.push(await game.pick());
+        await game.click('[part=answer]', answer);
+        await game.click('[part=continue]');
+      }
+      return asked;
+    },
+  };
+  return game;
+}
+
+/**
+ * Sets up a browser, a server for the built files and banks, and a second origin for host pages. Each test
+ * gets fresh storage, and fails on any uncaught error.
+ */
+export function useGames(launch = launchChrome) {
+  const world = {};
+  let errors;
+  let pages = 0;
+  beforeAll(async () => {
+    [world.browser, world.files, world.host] = await Promise.all([launch(), serve('dist/embed'), serve()]);
+  });
+  afterAll(() => Promise.all([world.browser.close(), world.files.close(), world.host.close()]));
+  beforeEach(async () => {
+    errors = [];
+    world.context = await world.browser.createBrowserContext();
+    for (const path of Object.keys(world.files.routes)) delete world.files.routes[path];
+    world.files.requests.length = 0;
+  });
+  afterEach(async () => {
+    await world.context.close();
+    expect(errors).toEqual([]);
+  });
+
+  /** Serves a bank, and returns its URL. */
+  world.publish = (bank, name = 'bank.json') => {
+    world.files.routes[`/${name}`] = typeof bank === 'object' ? JSON.stringify(bank) : bank;
+    return `${world.files.url}/${name}`;
+  };
+
+  /** Serves a host page, and returns its URL. */
+  world.page = (body, { script = 'chalkplay.js', lang = 'en', headers = {} } = {}) => {
+    const path = `/${pages++}.html`;
+    const tag = script ? `<script src="${world.files.url}/${script}" defer></script>` : '';
+    const head = `<meta name="viewport" content="width=device-width"><title>Class page</title>${tag}`;
+    world.host.routes[path] = (_, response) =>
+      response
+        .writeHead(200, headers)
+        .end(`<!doctype html><html lang="${lang}">${head}<body><main>${body}</main>`);
+    return world.host.url + path;
+  };
+
+  world.visit = async (
+    url,
+    { now, timezone, width = 900, height = 720, before, wait = true, context = world.context } = {},
+  ) => {
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.setViewport({ width, height });
+    if (timezone) await page.emulateTimezone(timezone);
+    await page.evaluateOnNewDocument(`(${instrument})(${JSON.stringify(now)})`);
+    if (before) await page.evaluateOnNewDocument(`(${before})()`);
+    await page.goto(url);
+    const game = player(page);
+    if (wait) await game.ready();
+    return game;
+  };
+
+  world.open = (body, options) => world.visit(world.page(body, options), options);
+  return world;
+}
