@@ -196,3 +196,13 @@ export function useGames(launch = launchChrome) {
   world.open = (body, options) => world.visit(world.page(body, options), options);
   return world;
 }
+
+/** For `before`: keeps the file that a game offers for download in `window.file`. */
+export function catchDownloads() {
+  const create = URL.createObjectURL;
+  URL.createObjectURL = (file) => create((window.file = file));
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
+export const downloaded = async ({ page }) =>
+  (await page.waitForFunction(() => window.file)).evaluate((file) => file.text());

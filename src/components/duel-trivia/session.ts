@@ -52,7 +52,7 @@ export class DuelSession extends Session<DuelProps> {
   setup = { solo: this.props.solo, evenTurns: this.props.evenTurns, pace: 1 };
   clock?: Clock;
 
-  /** A seed promises the same boards to everyone, so it ignores what this device has seen. */
+  /** A seed promises the same boards to everyone, so it has a history of its own that each new game clears. */
   #history!: Store<Progress>;
   #dealing = false;
   /** The step that failed for want of the network, for Retry. */
@@ -147,6 +147,7 @@ export class DuelSession extends Session<DuelProps> {
     { names, wins, dealt, pace }: Pick<Match, 'names' | 'wins' | 'dealt' | 'pace'>,
     evenTurns: boolean,
   ): Promise<void> {
+    if (this.props.seed && !dealt) this.#history.change(() => noProgress);
     const history = this.#history.read();
     const seed = hash(`${this.props.seed ?? Math.random()}:${history.boards}`).toString(36);
     const cards = await this.deck.deal(history, seed).catch(async () => {
