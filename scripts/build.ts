@@ -2,6 +2,7 @@
 const steps: Record<string, () => Promise<unknown>> = {
   widgets: async () => (await import('./build/widgets')).buildWidgets(),
   cli: async () => (await import('./build/cli')).buildCli(),
+  banks: async () => (await import('./build/banks')).buildBanks(),
 };
 
 const wanted = process.argv.slice(2);

@@ -11,7 +11,7 @@ export const codes = {
   'bank-name': error('The name of the file cannot be the name of a built bank.'),
 
   'yaml-syntax': error('The file is not valid YAML.'),
-  'yaml-tab': error('A line is indented with a tab.'),
+  'yaml-tab': error('A line is indented with a tab or a no-break space.'),
   'yaml-colon': error('Text with a colon and a space is not in quotes, so YAML reads it as a key.'),
   'yaml-comment': error('Text with a space and # is not in quotes, so YAML would drop the rest of it.'),
   'yaml-comma': error('A comma inside [ ] or { } would split one value in two.'),
@@ -29,7 +29,7 @@ export const codes = {
 
   'correct-not-found': error('The correct answer is not one of the answers.'),
   'duplicate-answer': error('Two answers of one question are the same.'),
-  'answer-reference': error('An answer such as "A and E" names a letter that no other answer has.'),
+  'answer-reference': warning('An answer such as "A and E" names a letter that no other answer has.'),
   'all-correct': warning('Every answer of a question counts as correct.'),
   'duplicate-question': warning('A question appears twice.'),
   'duplicate-category': warning('Two categories have one name.'),

@@ -38,3 +38,6 @@ export function quote(text: string): string {
 /** `1 question`, `2 questions`. */
 export const plural = (count: number, one: string, many = `${one}s`): string =>
   `${`${count}`.replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? one : many}`;
+
+/** A text in single quotes, where YAML gives no character a meaning but the quote itself. */
+export const yamlQuoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;

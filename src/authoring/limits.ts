@@ -9,7 +9,7 @@ export const limits = {
   },
   entries: { value: 100_000, unit: 'entries', description: 'The questions or equations in one bank' },
   nesting: { value: 32, unit: 'levels', description: 'The depth of lists and maps in YAML' },
-  aliases: { value: 100_000, unit: 'values', description: 'What the YAML aliases of one bank expand to' },
+  aliases: { value: 4 * MEGABYTE, unit: 'bytes', description: 'What the YAML aliases of one bank expand to' },
   textLength: {
     value: 10_000,
     unit: 'characters',

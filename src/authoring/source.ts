@@ -35,3 +35,12 @@ export const equationParts = (entry: EquationSource): Exclude<EquationSource, st
 
 /** A value that may be written alone or as a list. */
 export const listOf = (value: string | string[]): string[] => (typeof value === 'string' ? [value] : value);
+
+const lengthOf = (list: unknown) => (Array.isArray(list) ? list.length : 0);
+
+/** The number of questions or equations. It is safe on a bank whose shape has not been checked. */
+export function countEntries(source: BankSource): number {
+  if (source.kind === 'equations') return lengthOf(source.equations);
+  const categories = lengthOf(source.categories) ? source.categories : [];
+  return categories.reduce((sum, category) => sum + lengthOf(category?.questions), 0);
+}

@@ -1,8 +1,11 @@
 import { version } from '../../package.json';
 import { type ChalkplayCommand, command } from './command';
+import { buildCommand } from './commands/build';
+import { generateCommand } from './commands/generate';
+import { validateCommand } from './commands/validate';
 
 /** In the order of `--help`. Each loads its heavy parts with `import()`, so that the others start fast. */
-const commands: (() => ChalkplayCommand)[] = [];
+const commands: (() => ChalkplayCommand)[] = [validateCommand, buildCommand, generateCommand];
 
 export function createProgram(): ChalkplayCommand {
   const program = command('chalkplay')

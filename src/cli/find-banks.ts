@@ -1,0 +1,38 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { InputError, reasonOf, UsageError } from './errors';
+
+const YAML_FILE = /\.ya?ml$/i;
+
+/** The name under which a bank is built: `biology` for `banks/biology.yaml`. */
+export const bankName = (file: string): string => basename(file).replace(/\.[^.]+$/, '');
+
+/** Hidden files hold workflows and editors' copies, and packages hold YAML of their own. */
+export const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
+
+function yamlFilesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !isIgnored(name))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? yamlFilesIn(path) : YAML_FILE.test(path) ? [path] : [];
+    });
+}
+
+/** The files named, and the YAML files at any depth in the folders named, each once. */
+export function findBanks(paths: string[]): string[] {
+  const files = new Map<string, string>();
+  for (const path of paths) {
+    try {
+      for (const file of statSync(path).isDirectory() ? yamlFilesIn(path) : [path])
+        files.set(realpathSync(file), file);
+    } catch (error) {
+      throw new UsageError(
+        `Cannot read ${(error as NodeJS.ErrnoException).path ?? path}: ${reasonOf(error)}.`,
+      );
+    }
+  }
+  if (!files.size) throw new InputError(`There is no .yaml file in ${paths.join(', ')}.`);
+  return [...files.values()];
+}
