@@ -1,0 +1,49 @@
+/** Each takes a game through all of its screens, and calls `look(name, game)` on every one. */
+
+async function panel(game, look, ...buttons) {
+  for (const label of buttons) await game.press(label);
+  await look(buttons.at(-1), game);
+  await game.page.keyboard.press('Escape');
+}
+
+export async function tourNumble(open, look, t) {
+  const game = await open(
+    '<humble-numble feedback="owner@example.org" bank="BANK"></humble-numble>',
+    'equations',
+  );
+  await look('opening', game);
+  await panel(game, look, t.howToPlay);
+  await game.press(t.play);
+  await game.guess('5+7-1', '20/3*2');
+  await game.page.keyboard.type('13*');
+  await look('board', game);
+  await panel(game, look, t.settings);
+  for (const form of [t.pastDay, t.ownPuzzle, t.feedback]) await panel(game, look, t.settings, form);
+  await game.guess('1+1', '1+2*5');
+  await look('won', game);
+  for (const name of [t.stats, t.coach, t.share]) await panel(game, look, name);
+}
+
+export async function tourDuel(open, look, t) {
+  const game = await open('<duel-trivia timer="900" seed="tour" bank="BANK"></duel-trivia>', 'questions');
+  await game.fill('name0', 'WWWWWWWWWW');
+  await game.press(t.start);
+  await look('start', game);
+  await game.fill('name1', 'Bo\n');
+  await game.find('[part=card]');
+  await look('board', game);
+  await panel(game, look, t.newGame);
+  for (let card = 0; card < 9; card++) {
+    if (card === 7) await look('played', game);
+    await game.pick();
+    if (card === 0) await look('question', game);
+    await game.click(`[part=answer]:nth-child(${(card % 2) + 1})`);
+    if (card < 3) await look(`answer ${card}`, game);
+    await game.click('[part=continue]');
+  }
+  await look('result', game);
+  for (const name of [t.review, t.players]) await panel(game, look, name);
+  await game.press(t.newGame);
+  await look('returning', game);
+  await look('error', await open('<duel-trivia bank="gone.json"></duel-trivia>'));
+}
