@@ -3,6 +3,7 @@ const steps: Record<string, () => Promise<unknown>> = {
   widgets: async () => (await import('./build/widgets')).buildWidgets(),
   cli: async () => (await import('./build/cli')).buildCli(),
   banks: async () => (await import('./build/banks')).buildBanks(),
+  site: async () => (await import('./build/site')).buildSite(),
 };
 
 const wanted = process.argv.slice(2);

@@ -1,11 +1,21 @@
 import { version } from '../../package.json';
 import { type ChalkplayCommand, command } from './command';
 import { buildCommand } from './commands/build';
+import { embedCommand } from './commands/embed';
 import { generateCommand } from './commands/generate';
+import { packCommand } from './commands/pack';
+import { siteCommand } from './commands/site';
 import { validateCommand } from './commands/validate';
 
 /** In the order of `--help`. Each loads its heavy parts with `import()`, so that the others start fast. */
-const commands: (() => ChalkplayCommand)[] = [validateCommand, buildCommand, generateCommand];
+const commands: (() => ChalkplayCommand)[] = [
+  validateCommand,
+  buildCommand,
+  generateCommand,
+  embedCommand,
+  packCommand,
+  siteCommand,
+];
 
 export function createProgram(): ChalkplayCommand {
   const program = command('chalkplay')

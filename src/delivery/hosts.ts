@@ -2,6 +2,8 @@ import type { SNIPPETS } from './snippets';
 
 export type Route = keyof typeof SNIPPETS | 'html' | 'scorm';
 
+export const isPack = (route: Route): route is 'html' | 'scorm' => route === 'html' || route === 'scorm';
+
 export const ROUTES: Record<Route, { name: string; about: string }> = {
   link: { name: 'Link', about: 'Works anywhere. Put its QR code on the projector.' },
   iframe: { name: 'Iframe', about: 'The game inside your page, with a plain link beside it.' },

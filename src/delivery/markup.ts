@@ -5,8 +5,15 @@ export class Markup {
 
 type Content = Markup | string | number | false | undefined | Content[];
 
-// "[" would start a WordPress shortcode.
-const escapeText = (text: string) => text.replace(/[&<>"'[]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+// "[" would start a WordPress shortcode. Attributes are always written in double quotes.
+const ESCAPES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '[': '&#91;',
+};
+const escapeText = (text: string) => text.replace(/[&<>"[]/g, (letter) => ESCAPES[letter]!);
 
 function render(content: Content): string {
   if (content instanceof Markup) return content.source;

@@ -24,7 +24,7 @@ export function packPage({ bank, language, script }: PackParts, content: Markup,
 <html lang="${language}" dir="${language === 'ar' ? 'rtl' : 'ltr'}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${new Markup(POLICY)}">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${bank.title}</title>
 <link rel="icon" href="data:,">

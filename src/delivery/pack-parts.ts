@@ -1,6 +1,7 @@
 import type { Bank } from '../bank/format';
 import { gameOf } from './games';
 import { type Language, languageFor } from './languages';
+import type { Settings } from './settings';
 
 /** The script that runs a SCORM pack, from the site's root. */
 export const BRIDGE_FILE = 'lms-bridge.js';
@@ -15,13 +16,13 @@ export interface PackParts {
   bridge: string;
 }
 
-/** `read` gives the text of a file of the site, by its path from the root. The language is the bank's unless given. */
+/** `read` gives the text of a file of the site. The language is the bank's unless the settings name one. */
 export async function gatherParts(
   bank: Bank,
   read: (path: string) => Promise<string>,
-  lang = bank.lang,
+  settings: Settings = {},
 ): Promise<PackParts> {
-  const language = languageFor(lang);
+  const language = languageFor(`${settings.lang ?? bank.lang}`);
   const [script, strings, bridge] = await Promise.all([
     read(`${gameOf(bank.kind)}.js`),
     read(`lang/${language}.json`),

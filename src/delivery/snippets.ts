@@ -17,7 +17,7 @@ export interface Placement {
   game: Game;
   /** The bank's title. */
   title?: string;
-  /** The bank's path from the site's root. With neither this nor `carried`, the starter bank. */
+  /** The bank's path from the site's root. With neither this nor `carried`, the default bank. */
   bank?: string;
   /** The bank itself, from `carry`. Only the link and the iframe can hold it. */
   carried?: string;
@@ -33,6 +33,8 @@ const labelOf = ({ game, title }: Placement) => [GAMES[game].name, title].filter
 export function playLink({ site, game, bank, carried, settings = {} }: Placement): string {
   const query = new URLSearchParams({ game, ...(bank && { bank }) });
   for (const [name, value] of Object.entries(settings)) query.set(name, value === true ? '1' : value);
+  // Lets the play page notice that a host has dropped the fragment.
+  if (carried) query.set('carried', '1');
   const fragment = carried ? `#${LINK_KEY}=${carried}` : '';
   return `${site}play.html?${`${query}`.replaceAll('%2F', '/')}${fragment}`;
 }

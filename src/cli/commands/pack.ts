@@ -1,0 +1,28 @@
+import { Option } from 'commander';
+import { MAX_PUZZLES, SCORM_DEFAULTS } from '../../delivery/scorm-options';
+import { command, wholeNumber } from '../command';
+import { withSettings } from '../game-options';
+
+export const packCommand = () =>
+  withSettings(
+    command('pack')
+      .description('Write a game and its bank as one file: a page that plays offline, or a SCORM 1.2 zip.')
+      .argument('<bank>', 'a YAML bank')
+      .addOption(
+        new Option('--as <kind>', 'the kind of file').choices(['html', 'scorm']).makeOptionMandatory(),
+      )
+      .requiredOption('-o, --out <file>', 'the file to write')
+      .option(
+        '--pass-mark <percent>',
+        `the lowest score that passes a SCORM pack (default: ${SCORM_DEFAULTS.passMark})`,
+        wholeNumber(0, 100),
+      )
+      .option(
+        '--puzzles <count>',
+        `how many puzzles a SCORM pack of equations sets (default: ${SCORM_DEFAULTS.puzzles})`,
+        wholeNumber(1, MAX_PUZZLES),
+      ),
+  )
+    .example('pack biology.yaml --as html --out biology.html')
+    .example('pack times-tables.yaml --as scorm --puzzles 3 --pass-mark 67 --out times-tables.zip')
+    .action(async (path, options) => (await import('../write-pack')).writePack(path, options));

@@ -1,0 +1,71 @@
+import { compileBank, compileStandalone } from '../authoring/compile';
+import { carry } from '../delivery/carry';
+import { gameOf } from '../delivery/games';
+import { type HostName, HOSTS, isPack, type Route, ROUTES, routesOf } from '../delivery/hosts';
+import { linkReach, MAX_LINK_LENGTH, SHORT_LINK_LENGTH } from '../delivery/link-format';
+import { qrSvg } from '../delivery/qr';
+import { listingOf, placementOf } from '../delivery/site/catalogue';
+import { type Placement, playLink, SNIPPETS } from '../delivery/snippets';
+import { loadBank, type LoadedBank } from './banks';
+import { InputError, UsageError } from './errors';
+import { writeFile } from './files';
+import { settingsIn } from './game-options';
+import { say } from './print';
+import { pinScripts, readDist } from './site-kit';
+
+interface Options {
+  url: string;
+  host: HostName;
+  as?: Route;
+  pin?: boolean;
+  carry?: boolean;
+  qr?: string;
+}
+
+const USE_A_PACK = 'Publish it with `chalkplay site`, or use `chalkplay pack`.';
+
+async function place({ name, source, readPicture }: LoadedBank, options: Options): Promise<Placement> {
+  const game = gameOf(source.kind);
+  const settings = settingsIn(options, game);
+  if (!options.carry) {
+    const script = options.pin ? pinScripts(readDist('embed')).scripts[game] : undefined;
+    const { bank } = await compileBank(source, { readPicture });
+    return placementOf(listingOf(name, bank), options.url, settings, script);
+  }
+  const placement = carry(await compileStandalone(source, { readPicture }), options.url, settings);
+  if (!placement)
+    throw new InputError(
+      `This bank does not fit in the ${MAX_LINK_LENGTH} characters of link that hosts keep. ${USE_A_PACK}`,
+    );
+  if (options.host === 'classroom' && linkReach(playLink(placement)) !== 'anywhere')
+    throw new InputError(
+      `This bank does not fit in the ${SHORT_LINK_LENGTH} characters of link that ${HOSTS.classroom.name} takes. ${USE_A_PACK}`,
+    );
+  return placement;
+}
+
+const quoted = (word: string) => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+export async function printSnippets(path: string, options: Options): Promise<void> {
+  const possible = (route: Route) => !options.carry || (route !== 'element' && route !== 'script');
+  if (options.as && !possible(options.as)) throw new UsageError('Only a link or an iframe can carry a bank.');
+
+  const bank = await loadBank(path);
+  const placement = await place(bank, options);
+  const textOf = (route: Route) =>
+    isPack(route)
+      ? `chalkplay pack ${quoted(path)} --as ${route} --out ${quoted(`${bank.name}.${route === 'html' ? 'html' : 'zip'}`)}`
+      : SNIPPETS[route](placement);
+
+  if (options.qr) {
+    const svg = qrSvg(playLink(placement));
+    if (!svg)
+      throw new InputError(
+        `A QR code holds a link of at most ${SHORT_LINK_LENGTH} characters. ${USE_A_PACK}`,
+      );
+    writeFile(options.qr, svg);
+  }
+  if (options.as) return say(textOf(options.as));
+  const routes = routesOf(options.host).filter(([route]) => possible(route));
+  say(routes.map(([route, steps]) => `# ${ROUTES[route].name}\n# ${steps}\n${textOf(route)}`).join('\n\n'));
+}

@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { compileStandalone } from '../authoring/compile';
+import { gameOf } from '../delivery/games';
+import { packHtml } from '../delivery/pack-html';
+import { BRIDGE_FILE, gatherParts } from '../delivery/pack-parts';
+import { packScorm } from '../delivery/pack-scorm';
+import type { ScormOptions } from '../delivery/scorm-options';
+import { loadBank } from './banks';
+import { UsageError } from './errors';
+import { distPath, writeFile } from './files';
+import { settingsIn } from './game-options';
+import { say } from './print';
+
+interface Options extends ScormOptions {
+  as: 'html' | 'scorm';
+  out: string;
+}
+
+const readPart = (path: string) =>
+  readFile(distPath(path === BRIDGE_FILE ? 'site-kit' : 'embed', path), 'utf8');
+
+export async function writePack(path: string, options: Options): Promise<void> {
+  const { as, out, passMark, puzzles } = options;
+  if (/\.ya?ml$/i.test(out))
+    throw new UsageError(`${out} is a bank's name. End it in .${as === 'html' ? 'html' : 'zip'}.`);
+  if (as === 'html' && (passMark ?? puzzles) !== undefined)
+    throw new UsageError('--pass-mark and --puzzles apply only to --as scorm.');
+
+  const { source, readPicture } = await loadBank(path);
+  if (puzzles && source.kind !== 'equations')
+    throw new UsageError('--puzzles applies only to a bank of equations.');
+  const settings = settingsIn(options, gameOf(source.kind), as === 'scorm');
+  const parts = await gatherParts(await compileStandalone(source, { readPicture }), readPart, settings);
+  const pack = as === 'html' ? packHtml(parts, settings) : packScorm(parts, { passMark, puzzles, settings });
+  writeFile(out, pack);
+  say(`Wrote ${out} (${Math.ceil(Buffer.byteLength(pack) / 1000)} KB).`);
+}

@@ -1,0 +1,71 @@
+import type { Bank } from '../bank/format';
+import { type Game, GAME_TAGS, gameOf, GAMES } from '../delivery/games';
+import { LINK_KEY } from '../delivery/link-format';
+import { openLink } from '../delivery/open-link';
+import { readSettings, type Settings, withLanguage } from '../delivery/settings';
+import type { HouseGames } from '../delivery/site/pages';
+import { playLink } from '../delivery/snippets';
+import { byId, element, pageData } from './dom';
+import type { Reason } from './error';
+import { siteRoot } from './site-files';
+
+const query = new URLSearchParams(location.search);
+const carriedBank = () => new URLSearchParams(location.hash.slice(1)).get(LINK_KEY);
+const settingsOf = (game: Game) => readSettings(game, (name) => query.get(name));
+const refuse = (reason: Reason) => location.replace(`error.html?reason=${reason}`);
+
+function show(game: Game, attributes: Settings, bank?: Bank): void {
+  const other = GAME_TAGS.find((tag) => tag !== game)!;
+  const title = bank?.title ?? GAMES[game].name;
+  document.title = document.title.replace('Play', () => title);
+  byId('main').dataset.game = game;
+  byId('title').textContent = title;
+  byId('other').textContent = `Play ${GAMES[other].name}`;
+  byId<HTMLAnchorElement>('other').href = playLink({ site: '', game: other });
+  byId('carried').hidden = !bank;
+
+  const widget = document.createElement(game);
+  for (const [name, value] of Object.entries(attributes))
+    widget.setAttribute(name, value === true ? '' : value);
+  const feedback = pageData<string>('feedback');
+  if (feedback && game === 'humble-numble') widget.setAttribute('feedback', feedback);
+  if (bank) widget.append(element('script', { type: 'application/json' }, JSON.stringify(bank)));
+  byId('stage').append(widget);
+  document.head.append(
+    element('script', { src: `${game}.js`, onerror: () => (byId('failed').hidden = false) }),
+  );
+}
+
+async function playCarried(carried: string): Promise<void> {
+  const opened = await openLink(carried);
+  if ('problem' in opened) return refuse(opened.problem);
+  const game = gameOf(opened.bank.kind);
+  show(game, withLanguage(settingsOf(game), opened.bank), opened.bank);
+}
+
+function playHosted(): void {
+  const game = GAME_TAGS.find((tag) => tag === (query.get('game') ?? 'humble-numble'));
+  if (!game) return refuse('unknown-game');
+  // A link whose fragment was cut off must not quietly play the starter bank instead.
+  if (query.has('carried')) return refuse('link-damaged');
+  const bank = query.get('bank');
+  if (!bank) return show(game, { ...pageData<HouseGames>('house')[game], ...settingsOf(game) });
+  const address = element('a', { href: bank }).href;
+  if (!address.startsWith(siteRoot())) return refuse('foreign-bank');
+  show(game, { ...settingsOf(game), bank: address });
+}
+
+const carried = carriedBank();
+if (carried === null) playHosted();
+else void playCarried(carried);
+
+// Opening a second link in this tab may change nothing but the fragment.
+addEventListener('hashchange', () => {
+  if (![carried, null].includes(carriedBank())) location.reload();
+});
+
+// Following the skip link would replace the fragment, and with it the bank.
+document.querySelector('.skip')!.addEventListener('click', (event) => {
+  event.preventDefault();
+  Object.assign(byId('stage'), { tabIndex: -1 }).focus();
+});
