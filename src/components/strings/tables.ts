@@ -1,7 +1,11 @@
+import { ar } from './ar';
+import { de } from './de';
 import { common } from './en/common';
 import { duel } from './en/duel';
 import { lms } from './en/lms';
 import { numble } from './en/numble';
+import { es } from './es';
+import { fr } from './fr';
 
 /** Every language's whole table, as the build writes it to `lang/`. */
-export const tables = { en: { ...common, ...numble, ...duel, ...lms } };
+export const tables = { en: { ...common, ...numble, ...duel, ...lms }, es, fr, de, ar };

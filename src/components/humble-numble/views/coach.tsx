@@ -11,8 +11,8 @@ export const coaching = ({ t, game }: NumbleSession): VNode[] => [
   ...coach(game!).map(({ guess, before, after, better }) => (
     <div>
       <h3>{leftToRight(written(guess))}</h3>
+      <p>{t(after ? 'narrowed' : 'solved', { before, after })}</p>
       <p>
-        {t(after ? 'narrowed' : 'solved', { before, after })}{' '}
         {better &&
           t(better.after ? 'better' : 'winner', {
             equation: leftToRight(written(better.guess)),

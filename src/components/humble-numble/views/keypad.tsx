@@ -9,9 +9,9 @@ import type { NumbleSession } from '../session';
 
 export function keypad(session: NumbleSession, rows: Row[]): VNode {
   const { t, rules } = session;
-  const key = (name: KeyName, label: string, mark?: Mark) => (
+  const key = (name: KeyName, label: string, mark?: Mark, look = '') => (
     <button
-      class={`key ${mark ?? ''}`}
+      class={`key ${mark ?? ''} ${look}`}
       part="key"
       data-key={name}
       data-mark={mark}
@@ -26,7 +26,7 @@ export function keypad(session: NumbleSession, rows: Row[]): VNode {
       {label}
     </button>
   );
-  const tileKey = (tile: Tile) => key(tile, sign(tile), bestMark(rows, tile));
+  const tileKey = (tile: Tile) => key(tile, sign(tile), bestMark(rows, tile), +tile ? '' : 'operator');
   return (
     <div class="foot" dir="ltr" key="keypad">
       <div class="keys numbers">{range(rules.maxNumber!).map((i) => tileKey(i + 1))}</div>

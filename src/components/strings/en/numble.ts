@@ -39,7 +39,7 @@ export const numble = {
     'Find the hidden equation that makes the target: three numbers from 1 to {n} and two operators. A number is one tile. You have six tries, and a guess may miss the target.',
   helpMarks: 'The marks',
   helpMarksText:
-    'Here the answer is {equation}. A tick is correct, an arrow is in the wrong place, and grey is absent.',
+    'Here the answer is {equation}. A ticked tile is correct, a round one is in the wrong place, a grey one is absent.',
   helpDuplicates: 'Duplicates',
   helpDuplicatesText: 'That answer has one 2 and one +, so only one of each is marked.',
   helpOrder: 'Order of operations',
