@@ -1,7 +1,7 @@
 import { chmod, mkdir, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { build, transform } from 'esbuild';
-import { schemaFileName, schemas } from '../../src/authoring/schemas';
+import { schemaFiles } from '../../src/authoring/schemas';
 import { precompiledValidators } from './precompiled-validators';
 
 const ENTRY = resolve('dist/cli/chalkplay.cjs');
@@ -43,6 +43,5 @@ export async function buildCli(): Promise<void> {
   await chmod(ENTRY, 0o755);
 
   await emptyFolder('dist/schemas');
-  for (const [kind, schema] of Object.entries(schemas))
-    await writeFile(`dist/schemas/${schemaFileName(kind)}`, `${JSON.stringify(schema, null, 2)}\n`);
+  for (const [path, json] of schemaFiles()) await writeFile(`dist/${path}`, json);
 }

@@ -5,7 +5,7 @@ import { lintEquationBank } from './lints/equation-bank';
 import { lintQuestionBank } from './lints/question-bank';
 import { lintFormulas, lintPictures, lintText } from './lints/text';
 import type { ReadPicture } from './pictures';
-import { checkShape, kindOf } from './shape';
+import { checkShape, type Flaw, kindOf } from './shape';
 import { type BankSource, countEntries, type Path } from './source';
 import { type ParsedYaml, readYaml } from './yaml/read';
 
@@ -23,17 +23,20 @@ export interface Checked {
   diagnostics: Diagnostic[];
 }
 
-/** After one of these, a value is not what its type promises, or not what its author meant. */
-const MISSHAPEN = /^(missing-key|wrong-type|empty-value|invalid-value|answer-count)$/;
-const MISREAD = /^(yaml-|duplicate-key)/;
-
 /** The path of the question or equation that a path lies in, or the path itself outside those. */
 const entryKey = (path: Path) =>
   path.slice(0, path[0] === 'categories' ? 4 : path[0] === 'equations' ? 2 : 1).join();
 
 /** No lint reads the timer or the order, so a question with a wrong one can still be checked. */
-const hindersLints = ({ code, path }: Diagnostic) =>
-  MISREAD.test(code) ? path.length > 3 : MISSHAPEN.test(code) && !/^(timer|order)$/.test(`${path.at(-1)}`);
+const hindersLints = ({ path }: Flaw) => path.at(-1) !== 'timer' && path.at(-1) !== 'order';
+
+/** Answers that YAML has cut short or split would give false alarms about the key. */
+const garblesAnswers = ({ code, path }: Diagnostic) =>
+  code !== 'yaml-colon' && code !== 'duplicate-key' && (path[4] === 'answers' || path[4] === 'correct');
+
+/** Names an entry of a bank that has no lines. */
+const describePath = ([list, first, , second]: Path) =>
+  `${list === 'equations' ? 'equation' : 'category'} ${+first! + 1}${second === undefined ? '' : `, question ${+second + 1}`}`;
 
 async function lint(source: BankSource, context: LintContext, options: CheckOptions): Promise<void> {
   for (const key of ['title', 'description'] as const)
@@ -44,20 +47,14 @@ async function lint(source: BankSource, context: LintContext, options: CheckOpti
   await lintPictures(context, options.readPicture);
 }
 
-/** A misspelt key is also a missing one, and a misread value often looks empty. One message is enough for each. */
-function withoutEchoes(diagnostics: Diagnostic[]): Diagnostic[] {
-  const said = new Set<string>();
-  for (const { code, path, message } of diagnostics) {
-    const meant = code === 'unknown-key' && /Did you mean "(\w+)"\?$/.exec(message)?.[1];
-    if (meant) said.add([...path.slice(0, -1), meant].join());
-    if (MISREAD.test(code)) said.add(path.join());
-  }
-  return diagnostics.filter(({ code, path }) => !(MISSHAPEN.test(code) && said.has(path.join())));
-}
-
 async function check({ value, diagnostics, place }: ParsedYaml, options: CheckOptions): Promise<Checked> {
-  const placed = (found: Diagnostic) => place?.(found) ?? found;
-  const report: Report = (...parts) => void diagnostics.push(placed(diagnostic(...parts)));
+  // A value that YAML has misread would only echo that mistake.
+  const misread = new Set(diagnostics.filter(({ path }) => path.length).map(({ path }) => path.join()));
+  const garbled = diagnostics.filter(garblesAnswers);
+  const report: Report = (code, path, ...words) => {
+    if (misread.size && misread.has(path.join())) return;
+    diagnostics.push({ ...diagnostic(code, path, ...words), ...place?.(path, code === 'unknown-key') });
+  };
   const kind = kindOf(value, report);
   if (!kind) return { diagnostics };
   const source = { ...(value as object), kind } as BankSource;
@@ -66,21 +63,12 @@ async function check({ value, diagnostics, place }: ParsedYaml, options: CheckOp
     return { diagnostics };
   }
 
-  checkShape(value, kind, report);
-  const isShaped = !diagnostics.some(({ code }) => /^(missing-key|wrong-type)$/.test(code));
-  const unsound = new Set(diagnostics.filter(hindersLints).map(({ path }) => entryKey(path)));
+  const flaws = checkShape(value, kind, report);
+  const unsound = new Set([...flaws.filter(hindersLints), ...garbled].map(({ path }) => entryKey(path)));
   const isSound = (path: Path) => !unsound.size || !unsound.has(path.join());
-  const describe = (path: Path) => {
-    const { line } = placed(diagnostic('over-limit', path, '', ''));
-    return line
-      ? `line ${line}`
-      : `number ${path
-          .filter((step) => typeof step === 'number')
-          .map((step) => step + 1)
-          .join('.')}`;
-  };
+  const describe = (path: Path) => (place ? `line ${place(path).line}` : describePath(path));
   await lint(source, { report, isSound, describe, formulas: [], pictures: [] }, options);
-  return { source: isShaped ? source : undefined, diagnostics: withoutEchoes(diagnostics) };
+  return { source: flaws.some(({ breaksType }) => breaksType) ? undefined : source, diagnostics };
 }
 
 /** Checks a bank that has no text, such as one from a form or an importer. Every scalar must be a string. */

@@ -166,3 +166,10 @@ export const schemas = { questions: questionBankSchema, equations: equationBankS
 
 /** The name of a kind's schema in dist/schemas/ and in a folder made by `init`. */
 export const schemaFileName = (kind: string): string => `${kind}.schema.json`;
+
+/** The schemas as files, by their path from dist/ or from a folder made by `init`. */
+export const schemaFiles = (): [path: string, json: string][] =>
+  Object.entries(schemas).map(([kind, schema]) => [
+    `schemas/${schemaFileName(kind)}`,
+    `${JSON.stringify(schema, null, 2)}\n`,
+  ]);

@@ -4,7 +4,7 @@ import type { BankKind } from '../bank/format';
 import { plural, quote, type Report } from './diagnostics';
 import { schemas } from './schemas';
 import type { Path } from './source';
-import { closest } from './suggest';
+import { closest, didYouMean } from './suggest';
 import * as validators from './validators';
 
 interface Schema {
@@ -55,6 +55,10 @@ function reportType(path: Path, value: unknown, schema: Schema, report: Report):
   report('wrong-type', path, `${nameOf(path)} should be ${wanted}, but it is ${found}.`, fix);
 }
 
+/** The keys that a map's unknown keys were probably meant to be. */
+const meantKeys = (map: object, schema: Schema) =>
+  Object.keys(map).map((key) => !Object.hasOwn(schema.properties!, key) && meantKey(key, map, schema));
+
 function reportError(
   { keyword, params }: ErrorObject,
   path: Path,
@@ -66,28 +70,30 @@ function reportError(
     const key: string = params.additionalProperty;
     const meant = meantKey(key, value as object, schema);
     const keys = `The keys here are ${Object.keys(schema.properties!).join(', ')}.`;
-    const message = `Unknown key ${quote(key)}.${meant ? ` Did you mean "${meant}"?` : ''}`;
+    const message = `Unknown key ${quote(key)}.${didYouMean(meant)}`;
     report('unknown-key', [...path, key], message, meant ? `Rename it to ${meant}.` : `Remove it. ${keys}`);
   } else if (keyword === 'required') {
     const key: string = params.missingProperty;
+    // A misspelt key is also a missing one, and one message is enough.
+    if (meantKeys(value as object, schema).includes(key)) return;
     report(
       'missing-key',
       [...path, key],
       `"${key}" is missing.`,
-      `Add ${key}: ${schema.properties![key]!.description}`,
+      `Add it. ${schema.properties![key]!.description}`,
     );
   } else if (path.at(-1) === 'answers' && Array.isArray(value)) {
     const fix = 'Give from 2 to 8 answers. In a [ ] list, an answer with a comma needs quotes.';
     report('answer-count', path, `This question has ${plural(value.length, 'answer')}.`, fix);
   } else if (keyword === 'minItems' || (typeof value === 'string' && !value.trim())) {
-    report('empty-value', path, `${nameOf(path)} is empty.`, `Fill it in: ${schema.description}`);
+    report('empty-value', path, `${nameOf(path)} is empty.`, `Fill it in. ${schema.description}`);
   } else if (keyword === 'type') {
     reportType(path, value, schema, report);
   } else {
-    const meant = typeof value === 'string' && closest(value, schema.enum ?? []);
+    const meant = typeof value === 'string' ? closest(value, schema.enum ?? []) : undefined;
     const shown = typeof value === 'string' ? quote(value) : 'this';
-    const message = `${nameOf(path)} cannot be ${shown}.${meant ? ` Did you mean "${meant}"?` : ''}`;
-    report('invalid-value', path, message, schema.description);
+    const fix = `${schema.enum ? `Write ${schema.enum.join(' or ')}` : 'Change it'}. ${schema.description}`;
+    report('invalid-value', path, `${nameOf(path)} cannot be ${shown}.${didYouMean(meant)}`, fix);
   }
 }
 
@@ -98,16 +104,27 @@ export function kindOf(value: unknown, report: Report): BankKind | undefined {
   const likely = 'categories' in bank ? 'questions' : 'equations' in bank ? 'equations' : undefined;
   // Where the kind is plain to see, its schema gives the better message.
   if (likely) return likely;
+  const meant = typeof bank.kind === 'string' ? closest(bank.kind, Object.keys(schemas)) : undefined;
   const message =
-    value === '' ? 'The file is empty.' : 'This is not a bank: it has no kind that Chalkplay knows.';
+    value === ''
+      ? 'The file is empty.'
+      : `This is not a kind of bank that Chalkplay knows.${didYouMean(meant)}`;
   report('unknown-kind', ['kind'], message, 'Start the file with "kind: questions" or "kind: equations".');
   return undefined;
 }
 
-export function checkShape(bank: unknown, kind: BankKind, report: Report): void {
+/** A value that the lints must not rely on. */
+export interface Flaw {
+  path: Path;
+  /** It is missing, or not of its promised type. */
+  breaksType: boolean;
+}
+
+/** Reports what the schema refuses. */
+export function checkShape(bank: unknown, kind: BankKind, report: Report): Flaw[] {
   const validate = validators[kind];
-  if (validate(bank)) return;
-  for (const error of validate.errors!) {
+  if (validate(bank)) return [];
+  return validate.errors!.flatMap((error) => {
     const path: Path = [];
     let value: unknown = bank;
     let schema: Schema = schemas[kind];
@@ -117,5 +134,12 @@ export function checkShape(bank: unknown, kind: BankKind, report: Report): void 
       value = Reflect.get(value as object, step);
     }
     reportError(error, path, value, schema, report);
-  }
+
+    const { keyword, params } = error;
+    if (keyword === 'required') return { path: [...path, params.missingProperty], breaksType: true };
+    if (keyword !== 'additionalProperties') return { path, breaksType: keyword === 'type' };
+    // Without its answers, a question would pass for true or false.
+    const hidesAnswers = meantKey(params.additionalProperty, value as object, schema) === 'answers';
+    return hidesAnswers ? { path, breaksType: false } : [];
+  });
 }

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { quote } from './diagnostics';
 
 /** Longer texts are compared by their start, which keeps the cost of a suggestion small. */
 const COMPARED_LENGTH = 200;
@@ -16,3 +17,6 @@ export function closest(typed: string, candidates: readonly string[]): string | 
   }
   return best;
 }
+
+/** A sentence to add to a message, where there is a suggestion. */
+export const didYouMean = (meant?: string): string => (meant ? ` Did you mean ${quote(meant)}?` : '');

@@ -49,8 +49,11 @@ const aboutFile = (code: Code, message: string, fix: string) => ({
   column: 1,
 });
 
-async function checkFile(file: string): Promise<CheckedFile> {
-  const bank = { file, name: bankName(file), readPicture: pictureReader(dirname(file)) };
+export async function checkFile(
+  file: string,
+  readPicture = pictureReader(dirname(file)),
+): Promise<CheckedFile> {
+  const bank = { file, name: bankName(file), readPicture };
   const refused = (...parts: Parameters<typeof aboutFile>) => ({
     ...bank,
     diagnostics: [aboutFile(...parts)],
@@ -76,28 +79,25 @@ async function checkFile(file: string): Promise<CheckedFile> {
 }
 
 /** Names are compared in lower case, as Windows and macOS compare them. */
-function checkNames(banks: CheckedFile[]): void {
+export function withNameChecks<Checked extends CheckedFile>(banks: Checked[]): Checked[] {
   const taken = new Map<string, string>();
-  for (const { file, name, diagnostics } of banks) {
-    const other = taken.get(name.toLowerCase());
-    if (other)
-      diagnostics.unshift(
-        aboutFile('duplicate-bank', `${other} also builds to ${name}.json.`, 'Rename one of them.'),
-      );
-    else taken.set(name.toLowerCase(), file);
-    if (unpinned(`${name}.json`) !== `${name}.json`)
-      diagnostics.unshift(
-        aboutFile('bank-name', `${name}.json would look like a pinned version.`, 'Rename the file.'),
-      );
-  }
+  return banks.map((bank) => {
+    const built = `${bank.name}.json`;
+    const other = taken.get(built.toLowerCase());
+    if (!other) taken.set(built.toLowerCase(), bank.file);
+    const problem = other
+      ? aboutFile('duplicate-bank', `${other} also builds to ${built}.`, 'Rename one of them.')
+      : unpinned(built) !== built &&
+        aboutFile('bank-name', `${built} would look like a pinned version.`, 'Rename the file.');
+    return problem ? { ...bank, diagnostics: [problem, ...bank.diagnostics] } : bank;
+  });
 }
 
 /** Checks every bank in these files and folders, and prints nothing. */
 export async function checkFiles(paths: string[]): Promise<CheckedFile[]> {
   const banks: CheckedFile[] = [];
   for (const file of findBanks(paths)) banks.push(await checkFile(file));
-  checkNames(banks);
-  return banks;
+  return withNameChecks(banks);
 }
 
 /** Checks banks for a command that goes on to use them. It prints their diagnostics, and stops at any error. */

@@ -8,7 +8,7 @@ const YAML_FILE = /\.ya?ml$/i;
 export const bankName = (file: string): string => basename(file).replace(/\.[^.]+$/, '');
 
 /** Hidden files hold workflows and editors' copies, and packages hold YAML of their own. */
-export const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
+const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
 function yamlFilesIn(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
@@ -21,7 +21,7 @@ function yamlFilesIn(folder: string): string[] {
 }
 
 /** The files named, and the YAML files at any depth in the folders named, each once. */
-export function findBanks(paths: string[]): string[] {
+export function yamlFiles(paths: string[]): string[] {
   const files = new Map<string, string>();
   for (const path of paths) {
     try {
@@ -33,6 +33,13 @@ export function findBanks(paths: string[]): string[] {
       );
     }
   }
-  if (!files.size) throw new InputError(`There is no .yaml file in ${paths.join(', ')}.`);
   return [...files.values()];
+}
+
+/** The same, for a command that has nothing to do without a bank. */
+export function findBanks(paths: string[]): string[] {
+  const files = yamlFiles(paths);
+  if (!files.length)
+    throw new InputError(`There is no .yaml file in ${paths.join(', ')}. "chalkplay init" makes some.`);
+  return files;
 }

@@ -5,11 +5,15 @@ import { embedCommand } from './commands/embed';
 import { generateCommand } from './commands/generate';
 import { packCommand } from './commands/pack';
 import { siteCommand } from './commands/site';
+import { initCommand } from './commands/init';
+import { previewCommand } from './commands/preview';
 import { validateCommand } from './commands/validate';
 
 /** In the order of `--help`. Each loads its heavy parts with `import()`, so that the others start fast. */
 const commands: (() => ChalkplayCommand)[] = [
+  initCommand,
   validateCommand,
+  previewCommand,
   buildCommand,
   generateCommand,
   embedCommand,

@@ -10,7 +10,7 @@ import {
   type QuestionBankSource,
   type QuestionSource,
 } from '../source';
-import { closest } from '../suggest';
+import { closest, didYouMean } from '../suggest';
 import type { LintContext } from './context';
 import { questionRules } from './question';
 import { lintText } from './text';
@@ -26,8 +26,7 @@ function lintIcon(category: CategorySource, path: Path, { report, pictures }: Li
   if (isPicturePath(icon)) return void pictures.push([path, icon]);
   if (icon.length <= EMOJI_LENGTH && /[\p{S}\u20e3]/u.test(icon) && !/[A-Za-z]/.test(icon)) return;
   const names = Object.keys(icons);
-  const meant = closest(icon, names);
-  const message = `There is no icon ${quote(icon)}.${meant ? ` Did you mean "${meant}"?` : ''}`;
+  const message = `There is no icon ${quote(icon)}.${didYouMean(closest(icon, names))}`;
   report('unknown-icon', path, message, `Use an emoji, a picture file or one of: ${names.join(', ')}.`);
 }
 

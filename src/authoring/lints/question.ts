@@ -2,7 +2,7 @@
 import { answersOf, correctPlaces, namedPlaces, referringPlaces, textKey } from '../answers';
 import { quote, yamlQuoted } from '../diagnostics';
 import { answerName, type AnswerSource, listOf, type Path, type QuestionSource } from '../source';
-import { closest } from '../suggest';
+import { closest, didYouMean } from '../suggest';
 import type { LintContext } from './context';
 import { lintRichText, lintText } from './text';
 
@@ -40,7 +40,7 @@ function adviseOnCorrect(text: string, names: string[]): [hint: string, fix: str
       `If it is one answer, write it as ${yamlQuoted(text)} in the list. If each counts, write [${text}].`,
     ];
   const meant = closest(text, names);
-  if (meant) return [` Did you mean ${quote(meant)}?`, 'Spell it exactly as it is in the answers.'];
+  if (meant) return [didYouMean(meant), 'Spell it exactly as it is in the answers.'];
   const byPlace = /^[\dA-H]$/i.test(text) ? ', not its letter or number' : '';
   return ['', `Give the text of the right answer${byPlace}: ${names.map(quote).join(', ')}.`];
 }

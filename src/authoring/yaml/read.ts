@@ -1,6 +1,7 @@
 import type { Document } from 'yaml';
 import { type Diagnostic, diagnostic } from '../diagnostics';
 import { limits } from '../limits';
+import type { Path } from '../source';
 import { parseDocuments } from './document';
 import { Lines } from './lines';
 import { locate } from './locate';
@@ -13,8 +14,8 @@ export interface ParsedYaml {
   /** Left out where the text is too broken to read. */
   value?: unknown;
   diagnostics: Diagnostic[];
-  /** Adds the line and column of its path to a diagnostic about the value. */
-  place?: (diagnostic: Diagnostic) => Diagnostic;
+  /** The line and column of a value or, where asked, of its key. */
+  place?: (path: Path, ofKey?: boolean) => { line: number; column: number };
 }
 
 /** One mistake can hide another from the parser, so the text is mended and read again, this often at most. */
@@ -77,11 +78,7 @@ export function readYaml(input: string, onProgress?: (share: number) => void): P
     const root = document.contents;
     const { value, problems } = toValue(root, lines.text);
     problems.forEach(report);
-    const place = (found: Diagnostic) => ({
-      ...found,
-      ...lines.place(locate(root, found.path, found.code === 'unknown-key')),
-    });
-    return { value, diagnostics, place };
+    return { value, diagnostics, place: (path, ofKey = false) => lines.place(locate(root, path, ofKey)) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     report(error);

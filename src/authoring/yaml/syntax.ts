@@ -3,9 +3,9 @@ import type { Lines } from './lines';
 import type { YamlProblem } from './problem';
 
 /** An error this few lines after another is most likely its echo. */
-const ECHO_LINES = 4;
+const ECHO_LINES = 3;
 
-const ALIGN = 'Line it up with the others of its list or map, and put a space after each - and each key:';
+const ALIGN = 'Line it up with the others of its list or map, and put a space after each dash and colon.';
 
 function explain({ code, message }: YAMLError): [message: string, fix: string] {
   if (/^Missing closing/.test(message)) return ['A quote is not closed.', 'Add the closing quote.'];
@@ -21,9 +21,9 @@ export function explainErrors(errors: YAMLError[], lines: Lines): YamlProblem[] 
   const problems: YamlProblem[] = [];
   let lastLine = -Infinity;
   for (const error of errors.toSorted((a, b) => a.pos[0] - b.pos[0])) {
-    const offset = error.pos[0];
-    const { line } = lines.place(offset);
+    const { line } = lines.place(error.pos[0]);
     if (line - lastLine > ECHO_LINES) {
+      const offset = Math.max(error.pos[0], lines.start(line) + lines.content(line).search(/\S/));
       const [message, fix] = explain(error);
       problems.push({ code: 'yaml-syntax', offset, message, fix });
     }

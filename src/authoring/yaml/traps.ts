@@ -12,11 +12,12 @@ function lostComment({ value, range }: Scalar.Parsed, key: string, text: string)
   COMMENT.lastIndex = range[1];
   const [whole, gap = '', rest = ''] = COMMENT.exec(text) ?? [];
   if (!whole || !PROSE.test(key)) return undefined;
-  const isSetOff = !value || gap.length > 1 || key === 'correct' || /[.?!]$/.test(`${value}`);
-  if (isSetOff && /^\s/.test(rest)) return undefined;
+  const offset = range[1] + gap.length;
+  const isSetOff = /^(\s\s|.\t|[.?!] )$/.test(text.slice(offset - 2, offset)) || key === 'correct';
+  if (isSetOff && /^[ \t]/.test(rest)) return undefined;
   return {
     code: 'yaml-comment',
-    offset: range[1] + gap.length,
+    offset,
     message: `YAML reads ${quote(`#${rest}`)} as a comment and drops it.`,
     fix: `Write ${yamlQuoted(`${value}${whole}`.trim())} in quotes. If it is a comment, put two spaces before the # and one after.`,
   };

@@ -5,7 +5,11 @@ import type { Path } from '../source';
 import { Refusal, type YamlProblem } from './problem';
 import { commaTrap, scalarTrap } from './traps';
 
-const ANSWER_KEYS = new Set(['text', 'image', 'alt']);
+/** The lists whose items may be text, and the keys that show an item to be meant as a map. */
+const TEXT_LISTS = /^(answers|correct|equations)$/;
+const ITEM_KEY = /^(text|image|alt|equation|hint|date)$/;
+
+const EXCERPT_LENGTH = 300;
 
 interface Anchor {
   value: unknown;
@@ -22,13 +26,15 @@ export function toValue(root: ParsedNode | null, text: string): { value: unknown
   const anchors = new Map<string, Anchor>();
   const allAnchors: Anchor[] = [];
   let expanded = 0;
+  let inFlow = false;
 
   const note = (problem?: YamlProblem) => problem && problems.push({ ...problem, path: [...path] });
   const typed = ({ range }: ParsedNode) => text.slice(range[0], range[1]).trim();
 
   function symbolProblem(symbol: string, offset: number): YamlProblem {
     const message = `YAML gives a meaning to ${symbol} at the start of a text.`;
-    const fix = `Put the whole text in single quotes, as in '${symbol}text'.`;
+    const [meant] = text.slice(offset, offset + EXCERPT_LENGTH).split('\n');
+    const fix = `Put the text in single quotes: ${yamlQuoted(inFlow ? meant!.split(/[,\]]/)[0]! : meant!)}`;
     return { code: 'yaml-symbol', offset, message, fix, path: [...path] };
   }
 
@@ -47,8 +53,8 @@ export function toValue(root: ParsedNode | null, text: string): { value: unknown
 
   /** An answer such as `Star Wars: A New Hope` or `{1, 2}`, which YAML takes for a map. */
   function isText(node: YAMLMap.Parsed, key: string): boolean {
-    if ((key !== 'answers' && key !== 'correct') || typeof path.at(-1) !== 'number') return false;
-    return !typed(node).includes('\n') && !node.items.some((pair) => ANSWER_KEYS.has(`${pair.key}`));
+    if (!TEXT_LISTS.test(key) || typeof path.at(-1) !== 'number') return false;
+    return !typed(node).includes('\n') && !node.items.some((pair) => ITEM_KEY.test(`${pair.key}`));
   }
 
   function readText(node: YAMLMap.Parsed): string {
@@ -68,6 +74,7 @@ export function toValue(root: ParsedNode | null, text: string): { value: unknown
     for (const pair of items) {
       const key = isScalar(pair.key) ? `${pair.key.value}` : typed(pair.key);
       path.push(key);
+      inFlow = false;
       const value = read(pair.value, key);
       if (Object.hasOwn(map, key)) {
         const message = `The key ${quote(key)} appears twice here, and only one would count.`;
@@ -90,6 +97,7 @@ export function toValue(root: ParsedNode | null, text: string): { value: unknown
     if (node.flow) note(commaTrap(node));
     return node.items.map((item, index) => {
       path.push(index);
+      inFlow = !!node.flow;
       const value = read(item, key);
       path.pop();
       return value;
