@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChrome } from '../../scripts/chrome';
 import { serve } from './server';
 
@@ -50,17 +52,22 @@ export function player(page, frame = page, selector = GAMES) {
     );
     return all.evaluate(read);
   };
-  const find = async (query, label) =>
-    frame.waitForFunction(
+  /** Polls from outside the page, where no content security policy can object. */
+  const until = async (check, ...values) => {
+    for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(15)) {
+      const handle = await frame.evaluateHandle(check, selector, ...values);
+      if (handle.asElement()) return handle;
+    }
+    throw new Error(`${values.join(' ')} did not appear in: ${await game.text()}`);
+  };
+  const find = (query, label = '') =>
+    until(
       (selector, query, label) =>
         [...(document.querySelector(selector)?.shadowRoot?.querySelectorAll(query) ?? [])].find(
           (element) =>
             !element.closest('[inert]') &&
-            (label === undefined ||
-              [element.textContent, element.ariaLabel].some((text) => text?.trim() === label)),
+            (!label || [element.textContent, element.ariaLabel].some((text) => text?.trim() === label)),
         ),
-      { timeout: 20_000, polling: 20 },
-      selector,
       query,
       label,
     );
@@ -78,12 +85,10 @@ export function player(page, frame = page, selector = GAMES) {
     focused: () =>
       inside(':focus', ([element]) => element && (element.ariaLabel ?? element.textContent.trim())),
     shows: (text) =>
-      frame.waitForFunction(
-        (selector, text) => document.querySelector(selector).shadowRoot.textContent.includes(text),
-        { timeout: 20_000, polling: 20 },
-        selector,
-        text,
-      ),
+      until((selector, text) => {
+        const game = document.querySelector(selector);
+        return game.shadowRoot.textContent.includes(text) && game;
+      }, text),
     async reload() {
       await page.reload();
       await game.ready();
@@ -206,3 +211,8 @@ export function catchDownloads() {
 
 export const downloaded = async ({ page }) =>
   (await page.waitForFunction(() => window.file)).evaluate((file) => file.text());
+
+export const buildBanks = (source, out) =>
+  execFileSync(process.execPath, ['dist/cli/chalkplay.cjs', 'build', source, '--out', out], {
+    stdio: 'pipe',
+  });

@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import { tables } from '../../src/components/strings/tables';
-import { equationBank, useGames } from '../support/games';
+import { buildBanks, equationBank, useGames } from '../support/games';
 import { serve } from '../support/server';
 import { tourDuel, tourNumble } from '../support/tour';
 
@@ -12,13 +11,7 @@ const world = useGames();
 let rich;
 beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), 'chalkplay-'));
-  execFileSync(process.execPath, [
-    'dist/cli/chalkplay.cjs',
-    'build',
-    'content/maths-and-science.yaml',
-    '--out',
-    folder,
-  ]);
+  buildBanks('content/maths-and-science.yaml', folder);
   rich = await serve(folder);
 });
 afterAll(() => rich.close());
@@ -28,7 +21,13 @@ const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 async function violations({ page }) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const found = await page.evaluate(
-    (runOnly) => window.axe.run({ runOnly, resultTypes: ['violations'] }),
+    (runOnly) =>
+      window.axe.run({
+        runOnly,
+        resultTypes: ['violations'],
+        // With forced colours the system picks every colour, while axe still reads the stylesheet's.
+        rules: { 'color-contrast': { enabled: !matchMedia('(forced-colors: active)').matches } },
+      }),
     tags,
   );
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);

@@ -34,7 +34,9 @@ test('the nearest lang wins; Arabic runs right to left around equations that do 
     'ltr',
     'ltr',
   ]);
-  await game.guess('١٣+١+١');
+  const devtools = await game.page.createCDPSession();
+  for (const key of [...'١٣+١+١', 'Enter'])
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key });
   expect(await game.events('game-move')).toMatchObject([{ guess: '13+1+1' }]);
 });
 

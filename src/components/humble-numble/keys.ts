@@ -7,7 +7,7 @@ export type KeyName = Tile | 'delete' | 'enter';
 
 function flash(session: NumbleSession, key: KeyName | undefined) {
   const pressed = session.element.shadowRoot!.querySelector(`[data-key="${key}"]`);
-  pressed?.animate({ opacity: [0.35, 1] }, 200);
+  pressed?.animate({ filter: ['invert(.4)', 'none'] }, 200);
 }
 
 function edit(session: NumbleSession, row: Tile[]) {

@@ -62,9 +62,8 @@ export function field(
   name: string,
   label: string,
   onEnter?: () => unknown,
-  attributes?: object,
+  options: { type?: string; min?: string; max?: string; first?: boolean } = {},
 ): VNode {
-  const Box = onEnter ? 'input' : 'textarea';
   const onInput = (event: Event) => {
     session.fields[name] = inputOf(event).value;
     session.update();
@@ -76,18 +75,27 @@ export function field(
     event.preventDefault();
     onEnter();
   };
-  const own = {
-    name,
-    dir: 'auto',
-    type: onEnter && 'text',
-    value: session.fields[name] ?? '',
-    onInput,
-    onKeyDown,
-  };
+  const value = session.fields[name] ?? '';
+  const { type = 'text', min, max, first } = options;
+  // No spread of attributes: one would make Stencil ship every feature of its renderer.
   return (
     <label class="field">
       {label}
-      <Box {...own} {...attributes} />
+      {onEnter ? (
+        <input
+          name={name}
+          type={type}
+          min={min}
+          max={max}
+          dir="auto"
+          data-focus={first && ''}
+          value={value}
+          onInput={onInput}
+          onKeyDown={onKeyDown}
+        />
+      ) : (
+        <textarea name={name} dir="auto" value={value} onInput={onInput} onKeyDown={onKeyDown} />
+      )}
     </label>
   );
 }
@@ -117,7 +125,7 @@ export const chart = (rows: [label: string, share: number, text: string][]): VNo
       <tr>
         <th scope="row">{label}</th>
         <td>
-          <div style={{ width: `${share * 100}%` }}>{text}</div>
+          <div ref={(bar) => bar?.style.setProperty('width', `${share * 100}%`)}>{text}</div>
         </td>
       </tr>
     ))}

@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import type { Dealt } from '../../../bank/deck';
-import type { Question } from '../../../bank/format';
-import { contentOf } from '../../../bank/question';
+import type { Question, RichText } from '../../../bank/format';
+import { contentOf, plainText } from '../../../bank/question';
 import { answerOrder } from '../../../engine/duel/deal';
 import { activePlayer, TIMED_OUT, type Turn } from '../../../engine/duel/round';
 import type { DuelSession } from '../session';
@@ -10,11 +10,15 @@ import { categoryIcon, picture, rich } from './rich';
 const letter = (place: number) => String.fromCharCode(65 + place);
 
 /** The answers that count, in words. */
-export const rightAnswers = (session: DuelSession, { answers, correct, letters }: Question): unknown[] => [
+export const rightAnswers = (
+  session: DuelSession,
+  { answers, correct, letters }: Question,
+  show: (text?: RichText) => unknown = (text) => rich(session, text),
+): unknown[] => [
   `${session.t('rightAnswer')} `,
   correct.map((place, i) => {
     const { text, alt } = contentOf(answers[place]!);
-    return [i > 0 && '; ', letters && `${letter(place)}. `, rich(session, text ?? alt)];
+    return [i > 0 && '; ', letters && `${letter(place)}. `, show(text ?? alt)];
   }),
 ];
 
@@ -27,7 +31,7 @@ function verdicts({ t, match }: DuelSession, { answers }: Turn): string {
 /** One summary of a revealed answer, for the live region. */
 export const spokenVerdict = (session: DuelSession, turn: Turn<Dealt>): unknown[] => [
   `${verdicts(session, turn)} `,
-  !turn.answers.every(({ correct }) => correct) && rightAnswers(session, turn.question.source!),
+  !turn.answers.every(({ correct }) => correct) && rightAnswers(session, turn.question.source!, plainText),
 ];
 
 export function question(session: DuelSession, turn: Turn<Dealt>): VNode {
@@ -47,6 +51,10 @@ export function question(session: DuelSession, turn: Turn<Dealt>): VNode {
         class={`answer ${look || ''}`}
         part="answer"
         disabled={revealed}
+        aria-label={
+          Array.isArray(content.text) &&
+          [source.letters && letter(shownAt), content.alt, plainText(content.text)].join(' ')
+        }
         // The second click of a double click on a card must not answer its question.
         onClick={(event) => event.detail < 2 && session.move({ answer: place })}
       >

@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import { asText } from '../../../bank/load';
+import { isValidName, tidyName } from '../../../engine/duel/names';
 import { scoresOf } from '../../../engine/duel/round';
 import { range } from '../../../engine/lists';
 import { button, checkbox, field, icon } from '../../shared/controls';
@@ -41,8 +42,7 @@ export function start(session: DuelSession): VNode {
       <div class="names">
         {seats.map((i) =>
           field(session, `name${i}`, seats[1] ? t('player', { n: i + 1 }) : t('name'), begin, {
-            autocomplete: 'off',
-            'data-focus': i && !(session.notice && fields.name0) ? undefined : '',
+            first: !i || (!!session.notice && isValidName(tidyName(fields.name0 ?? ''))),
           }),
         )}
       </div>

@@ -34,8 +34,8 @@ export function ownPuzzle(session: NumbleSession): unknown[] {
     return session.share(urlWith(session.element, encode(code)));
   };
   return [
-    field(session, 'equation', t('equation'), makeLink, { dir: 'ltr' }),
-    field(session, 'hint', t('hint'), makeLink, { maxlength: 120 }),
+    field(session, 'equation', t('equation'), makeLink),
+    field(session, 'hint', t('hint'), makeLink),
     button(t('makeLink'), makeLink, 'primary'),
   ];
 }
@@ -51,7 +51,7 @@ export function feedback(session: NumbleSession): unknown[] {
       (topic) => (fields.topic = topic),
     ),
     field(session, 'message', t('message')),
-    field(session, 'email', t('email'), send, { type: 'email', autocomplete: 'email' }),
+    field(session, 'email', t('email'), send, { type: 'email' }),
     button(t('send'), send, 'primary'),
   ];
 }
