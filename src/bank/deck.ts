@@ -118,7 +118,9 @@ export class Deck {
       const unseen = entries.filter(({ id }) => !seen.has(id));
       if (span >= pageCount || unseen.length >= wanted) {
         const queue = queueOf(entries, history.seen, seed).slice(0, wanted);
-        return queue.map((entry) => this.#dealt(category, entry));
+        // Once these pages hold nothing new, the next deal need not fetch them.
+        const onwards = unseen.length <= wanted && { page: (start + span) % pageCount };
+        return queue.map((entry) => this.#dealt(category, { ...entry, ...onwards }));
       }
     }
   }

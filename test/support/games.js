@@ -29,7 +29,7 @@ const GAMES = 'humble-numble, duel-trivia';
 function instrument(now) {
   window.events = [];
   for (const type of ['game-start', 'game-move', 'game-end', 'game-error'])
-    document.addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
+    addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
   if (!now) return;
   const Real = Date;
   let shift = Real.parse(now) - Real.now();
@@ -187,7 +187,11 @@ export function useGames(launch = launchChrome) {
     { now, timezone, width = 900, height = 720, before, wait = true, context = world.context } = {},
   ) => {
     const page = await context.newPage();
-    page.on('pageerror', (error) => errors.push(error.message));
+    // Firefox reports a failed request, which the page has caught, in the same way as an uncaught error.
+    page.on(
+      'pageerror',
+      ({ message }) => message.startsWith('Cross-Origin Request Blocked') || errors.push(message),
+    );
     await page.setViewport({ width, height });
     if (timezone) await page.emulateTimezone(timezone);
     await page.evaluateOnNewDocument(`(${instrument})(${JSON.stringify(now)})`);

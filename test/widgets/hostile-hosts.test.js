@@ -21,10 +21,7 @@ function watch() {
   const faults = [];
   addEventListener('error', ({ message }) => faults.push(message));
   addEventListener('unhandledrejection', ({ reason }) => faults.push(`${reason}`));
-  addEventListener(
-    'securitypolicyviolation',
-    ({ violatedDirective, blockedURI }) => /favicon/.test(blockedURI) || faults.push(violatedDirective),
-  );
+  addEventListener('securitypolicyviolation', ({ violatedDirective }) => faults.push(violatedDirective));
   addEventListener('submit', () => faults.push('submitted'));
   const fromGame = () => new Error().stack.includes('chalkplay.js');
   const { addEventListener: listen } = EventTarget.prototype;
@@ -78,7 +75,7 @@ const hosts = [
   {
     name: 'a strict CSP with Trusted Types',
     headers: () => ({
-      'Content-Security-Policy': `default-src 'none'; script-src ${world.files.url}; connect-src ${world.files.url}; require-trusted-types-for 'script'; trusted-types 'none'`,
+      'Content-Security-Policy': `default-src 'none'; img-src 'self'; script-src ${world.files.url}; connect-src ${world.files.url}; require-trusted-types-for 'script'; trusted-types 'none'`,
     }),
   },
   {
@@ -129,6 +126,8 @@ const hosts = [
         [numble, '.n'],
         [duel, '.d'],
       ]) {
+        await game.page.$eval('main', (main) => (main.style.width = '800px'));
+        await plain.page.$eval('main', (main) => (main.style.width = '800px'));
         const twin = player(plain.page, plain.page, tag);
         await twin.ready();
         expect(await sizes(game)).toEqual(await sizes(twin));
