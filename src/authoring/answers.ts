@@ -48,8 +48,12 @@ const NAMES_LETTERS = anyOf(
     '(?: (?:only|are correct|are true|son correctas|sont correctes|sont vraies|sind richtig|فقط|معاً?ً?))?',
 );
 
+/** A quick test that spares most answers the long one. */
+const HAS_LONE_LETTER = /\b[a-h]\b.*\b[a-h]\b|[أابجد]/is;
+
 /** The places of the answers that a text such as "A and B" names. */
 export function namedPlaces(text: string): number[] {
+  if (!HAS_LONE_LETTER.test(text)) return [];
   const letters = NAMES_LETTERS.exec(textKey(text))?.[1]?.match(/\b[a-h]\b|[أابجد](?!و)/gi) ?? [];
   return letters.map((letter) =>
     Math.max('abcdefgh'.indexOf(letter.toLowerCase()), 'أبجد'.indexOf(letter), 0),
@@ -62,8 +66,8 @@ export function namedPlaces(text: string): number[] {
  */
 export function referringPlaces(names: string[]): number[] {
   const referring = range(names.length).filter((place) => namedPlaces(names[place]!).length);
-  const areLetters = names.some((name) => /^[A-Z]{1,2}$/i.test(name));
-  return areLetters || names.length - referring.length < 2 ? [] : referring;
+  if (!referring.length || names.length - referring.length < 2) return [];
+  return names.some((name) => /^[A-Z]$/.test(name)) ? [] : referring;
 }
 
 /** Which answers stay in place when the others are shuffled, and whether their letters show. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { CommanderError } from 'commander';
 import { CliError, EXIT } from './errors';
 import { printable } from './print';
@@ -13,6 +14,9 @@ function exitCodeFor(error: unknown): number {
   console.error('error: Chalkplay failed. This is a fault in the tool, not in your files.\n', error);
   return EXIT.usage;
 }
+
+// On a usual bank, Node 20's optimiser costs more than it saves, so it waits for hotter code. Later ones lack the flag.
+if (process.version.startsWith('v20.')) setFlagsFromString('--interrupt-budget=500000');
 
 // A reader such as `head` may stop listening early. The work still finishes, with its own exit code.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

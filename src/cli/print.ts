@@ -11,7 +11,7 @@ const EXCERPT_WIDTH = 100;
 const COLOURS = { error: 31, warning: 33 };
 
 /** A file's text must not move the cursor or recolour the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+export const printable = (text: string): string => text.replace(/[^ -~\u00a0-\uffff]/g, ' ');
 
 function excerpt(text: string, line: number, column: number): string {
   const start = column > EXCERPT_WIDTH ? column - EXCERPT_WIDTH / 2 : 0;

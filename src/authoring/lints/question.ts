@@ -89,7 +89,7 @@ const TELLING_LENGTH = 4;
 
 function holdsPhrase(text: string, phrase: string): boolean {
   if (!text.includes(phrase)) return false;
-  const words = (some: string) => ` ${some.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()} `;
+  const words = (some: string) => ` ${some.replace(/[\s!-/:-@[-`{-~¡«»¿،؟‘-‟…]+/g, ' ').trim()} `;
   return words(text).includes(words(phrase));
 }
 

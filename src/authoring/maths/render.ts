@@ -3,7 +3,7 @@ import type { MathNode } from '../../bank/format';
 import { isMathAttribute, isMathTag } from '../../bank/mathml';
 import { quote } from '../diagnostics';
 import { type Formula, MathsError } from './split';
-import { strikes, styleOfClass } from './styles';
+import { MATH_FONTS, strikes, styleOfClass } from './styles';
 
 /** A node of Temml's tree: an element, a text or, with neither `type` nor `text`, a fragment. */
 interface TemmlNode {
@@ -24,11 +24,22 @@ class Unshowable extends Error {}
 
 const textOf = (node: TemmlNode): string => node.text ?? (node.children ?? []).map(textOf).join('');
 
-function attributesOf({ attributes = {}, classes = [], style = {} }: TemmlNode): Record<string, string> {
-  const { style: literal = '', ...others } = attributes;
+function attributesOf({
+  attributes = {},
+  classes = [],
+  style = {},
+  children = [],
+}: TemmlNode): Record<string, string> {
+  const { style: literal = '', mathbackground, ...others } = attributes;
   const styles = [
     ...classes.flatMap((names) => names.split(' ')).map(styleOfClass),
     literal,
+    // Temml draws a rule as a black box. Any other background could hide the text in one of the themes.
+    mathbackground
+      ? mathbackground === 'black' && !children.length
+        ? 'background:currentColor'
+        : undefined
+      : '',
     ...Object.entries(style)
       .filter(([name, value]) => value && name !== 'display')
       .map(([name, value]) => `${name.replace(/[A-Z]/g, '-$&').toLowerCase()}:${value}`),
@@ -56,6 +67,8 @@ function convert(node: TemmlNode, depth: number): Child[] {
   if (isFragment) return children;
 
   const attributes = attributesOf(node);
+  // Some fonts lose the left head of this arrow when it stretches, which would turn a line into a ray.
+  if (children[0] === '↔') attributes.stretchy = 'false';
   if (node.type !== 'menclose') return [[node.type!, attributes, ...children]];
   // Chromium has no menclose, and Firefox draws a long division for one with no notation.
   const lines = strikes(`${node.attributes!.notation}`, textOf(node).length);
@@ -63,6 +76,13 @@ function convert(node: TemmlNode, depth: number): Child[] {
   if (lines.length) attributes.style = ['position:relative', attributes.style].filter(Boolean).join(';');
   return [['mrow', attributes, ...children, ...lines.map((style): MathNode => ['mrow', { style }])]];
 }
+
+const grows = (node: Child): boolean =>
+  typeof node !== 'string' &&
+  (/^(msqrt|mroot)$/.test(node[0]) ||
+    node[1].stretchy === 'true' ||
+    node[1].linethickness !== undefined ||
+    (node.slice(2) as Child[]).some(grows));
 
 function parse({ tex, display }: Formula): TemmlNode {
   const { __renderToMathMLTree: toTree } = temml as unknown as {
@@ -87,7 +107,9 @@ export function renderFormula(formula: Formula): MathNode {
       'Write \\% for a percent sign.',
     );
   try {
-    return convert(parse(formula), 0)[0] as MathNode;
+    const math = convert(parse(formula), 0)[0] as MathNode;
+    if (grows(math)) math[1].style = MATH_FONTS;
+    return math;
   } catch (error) {
     if (!(error instanceof Unshowable)) throw error;
     const fix = 'Write it with plainer commands, or use a picture.';

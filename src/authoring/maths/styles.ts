@@ -3,16 +3,21 @@
  * its classes. They hold no brackets, since a widget drops any style that does.
  */
 const LINE = '.065em solid';
-const OVERLAY = 'position:absolute;';
 
-const strike = (degrees: number) =>
-  `${OVERLAY}left:-10%;top:50%;width:120%;border-top:${LINE}` + (degrees ? `;rotate:${degrees}deg` : '');
+/** Brackets and roots grow only in a font made for maths, and Linux does not pick one by itself. */
+export const MATH_FONTS =
+  'font-family:Cambria Math,STIX Two Math,Latin Modern Math,DejaVu Math TeX Gyre,math';
 
 /** The lines that cross out a term about `length` characters long. The longer it is, the flatter they lie. */
 export function strikes(notation: string, length: number): string[] {
-  const slope = Math.round((Math.atan(1.5 / Math.max(1, length)) * 180) / Math.PI);
+  const width = Math.max(1, length);
+  const slope = Math.round((Math.atan(1.3 / width) * 180) / Math.PI);
+  const overhang = Math.round(55 / width ** 1.5);
+  const line = `position:absolute;top:50%;left:-${overhang}%;width:${100 + 2 * overhang}%;border-top:${LINE}`;
   const angles = { updiagonalstrike: -slope, downdiagonalstrike: slope, horizontalstrike: 0 };
-  return Object.entries(angles).flatMap(([name, angle]) => (notation.includes(name) ? strike(angle) : []));
+  return Object.entries(angles).flatMap(([name, angle]) =>
+    notation.includes(name) ? `${line};rotate:${angle}deg` : [],
+  );
 }
 
 const STYLES = new Map(

@@ -51,7 +51,11 @@ function lostBackslash({ range }: Scalar.Parsed, text: string): YamlProblem | un
 
 /** `key` is that of the nearest map entry around the scalar. */
 export function scalarTrap(node: Scalar.Parsed, key: string, text: string): YamlProblem | undefined {
-  if (node.type === 'PLAIN') return lostComment(node, key, text) ?? swallowedItem(node, key, text);
+  if (node.type === 'PLAIN') {
+    const next = text[node.range[1]];
+    const comment = next !== '\n' && next !== ',' ? lostComment(node, key, text) : undefined;
+    return comment ?? (node.source.includes('- ') ? swallowedItem(node, key, text) : undefined);
+  }
   return node.type === 'QUOTE_DOUBLE' ? lostBackslash(node, text) : undefined;
 }
 
