@@ -1,0 +1,31 @@
+/** Measures Chalkplay beside its peers. `npm run bench -- load cli` runs only the parts named. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchCli } from './bench/cli';
+import { benchGrowth } from './bench/growth';
+import { benchLighthouse } from './bench/lighthouse';
+import { benchLoad } from './bench/load';
+import { benchPlay } from './bench/play';
+
+const parts: Record<string, (scratch: string) => unknown> = {
+  load: benchLoad,
+  play: benchPlay,
+  lighthouse: benchLighthouse,
+  cli: benchCli,
+  growth: benchGrowth,
+};
+
+const wanted = process.argv.slice(2);
+const scratch = mkdtempSync(join(tmpdir(), 'chalkplay-bench-'));
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+try {
+  for (const name of wanted.length ? wanted : Object.keys(parts)) {
+    const part = parts[name];
+    if (!part) throw new Error(`No part "${name}". The parts are: ${Object.keys(parts).join(', ')}.`);
+    console.log(`\n== ${name}`);
+    await part(scratch);
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
