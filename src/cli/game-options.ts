@@ -43,6 +43,12 @@ export function settingsIn(options: object, game: Game, graded = false): Setting
   return readSettings(game, given);
 }
 
+/** A parser for a file to write, so that a slip of tab completion cannot replace a bank. */
+export function outputFile(path: string): string {
+  if (/\.ya?ml$/i.test(path)) throw new InvalidArgumentError("That is a bank's name. Choose another.");
+  return path;
+}
+
 /** A parser for a site's address, which it ends with `/`. */
 export function siteAddress(text: string): string {
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) && new URL(text);

@@ -4,6 +4,7 @@ import { gameOf } from '../delivery/games';
 import { type HostName, HOSTS, isPack, type Route, ROUTES, routesOf } from '../delivery/hosts';
 import { linkReach, MAX_LINK_LENGTH, SHORT_LINK_LENGTH } from '../delivery/link-format';
 import { qrSvg } from '../delivery/qr';
+import { settingsFor } from '../delivery/settings';
 import { listingOf, placementOf } from '../delivery/site/catalogue';
 import { type Placement, playLink, SNIPPETS } from '../delivery/snippets';
 import { loadBank, type LoadedBank } from './banks';
@@ -46,6 +47,20 @@ async function place({ name, source, readPicture }: LoadedBank, options: Options
 
 const quoted = (word: string) => (/^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
+/** The command that makes a pack with the same settings, as far as they apply to it. */
+function packLine(
+  { file, name }: LoadedBank,
+  as: 'html' | 'scorm',
+  { game, settings = {} }: Placement,
+): string {
+  const options = settingsFor(game, as === 'scorm').flatMap(({ name }) => {
+    const value = settings[name];
+    return !value ? [] : value === true ? [`--${name}`] : [`--${name}`, value];
+  });
+  const out = `${name}.${as === 'html' ? 'html' : 'zip'}`;
+  return ['chalkplay', 'pack', file, '--as', as, '--out', out, ...options].map(quoted).join(' ');
+}
+
 export async function printSnippets(path: string, options: Options): Promise<void> {
   const possible = (route: Route) => !options.carry || (route !== 'element' && route !== 'script');
   if (options.as && !possible(options.as)) throw new UsageError('Only a link or an iframe can carry a bank.');
@@ -53,9 +68,7 @@ export async function printSnippets(path: string, options: Options): Promise<voi
   const bank = await loadBank(path);
   const placement = await place(bank, options);
   const textOf = (route: Route) =>
-    isPack(route)
-      ? `chalkplay pack ${quoted(path)} --as ${route} --out ${quoted(`${bank.name}.${route === 'html' ? 'html' : 'zip'}`)}`
-      : SNIPPETS[route](placement);
+    isPack(route) ? packLine(bank, route, placement) : SNIPPETS[route](placement);
 
   if (options.qr) {
     const svg = qrSvg(playLink(placement));

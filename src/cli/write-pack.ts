@@ -21,8 +21,6 @@ const readPart = (path: string) =>
 
 export async function writePack(path: string, options: Options): Promise<void> {
   const { as, out, passMark, puzzles } = options;
-  if (/\.ya?ml$/i.test(out))
-    throw new UsageError(`${out} is a bank's name. End it in .${as === 'html' ? 'html' : 'zip'}.`);
   if (as === 'html' && (passMark ?? puzzles) !== undefined)
     throw new UsageError('--pass-mark and --puzzles apply only to --as scorm.');
 

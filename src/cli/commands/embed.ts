@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { HOSTS, ROUTES } from '../../delivery/hosts';
 import { command } from '../command';
-import { siteAddress, withSettings } from '../game-options';
+import { outputFile, siteAddress, withSettings } from '../game-options';
 
 export const embedCommand = () =>
   withSettings(
@@ -19,7 +19,7 @@ export const embedCommand = () =>
           'pin',
         ),
       )
-      .option('--qr <file>', "also write the link's QR code, as SVG"),
+      .option('--qr <file>', "also write the link's QR code, as SVG", outputFile),
   )
     .example('embed biology.yaml --url https://example.org/games/ --host canvas')
     .example('embed biology.yaml --url https://example.org/games/ --as element --pin --solo')

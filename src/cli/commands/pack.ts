@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { MAX_PUZZLES, SCORM_DEFAULTS } from '../../delivery/scorm-options';
 import { command, wholeNumber } from '../command';
-import { withSettings } from '../game-options';
+import { outputFile, withSettings } from '../game-options';
 
 export const packCommand = () =>
   withSettings(
@@ -11,7 +11,7 @@ export const packCommand = () =>
       .addOption(
         new Option('--as <kind>', 'the kind of file').choices(['html', 'scorm']).makeOptionMandatory(),
       )
-      .requiredOption('-o, --out <file>', 'the file to write')
+      .requiredOption('-o, --out <file>', 'the file to write', outputFile)
       .option(
         '--pass-mark <percent>',
         `the lowest score that passes a SCORM pack (default: ${SCORM_DEFAULTS.passMark})`,
