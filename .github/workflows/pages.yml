@@ -1,0 +1,64 @@
+# Publishes the site on GitHub Pages. In Settings > Pages, set Source to "GitHub Actions".
+name: Publish
+
+on:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: write
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Install Chalkplay
+        run: |
+          if [ ! -f package-lock.json ]; then
+            echo "::error::Copy Chalkplay's .tgz here, run 'npm init -y && npm install ./chalkplay-*.tgz', and commit."
+            exit 1
+          fi
+          npm ci
+      - id: pages
+        uses: actions/configure-pages@v5
+      # Other pages embed pinned scripts and banks, so each site is built over the last one.
+      - name: Fetch the published site
+        run: |
+          git worktree add --detach _site
+          published=$(git ls-remote --heads origin refs/heads/published)
+          if [ -n "$published" ]; then
+            git fetch --depth 1 origin published
+            git -C _site switch --detach "$(git rev-parse FETCH_HEAD)"
+          else
+            git -C _site switch --orphan published
+          fi
+      - name: Build the site
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+        run: node dist/cli/chalkplay.cjs site content --out _site --url "$SITE_URL"
+      - name: Keep it for the next run
+        working-directory: _site
+        run: |
+          git add --all
+          git -c user.name='github-actions[bot]' -c user.email='github-actions[bot]@users.noreply.github.com' \
+            commit --quiet --allow-empty --message "Publish $GITHUB_SHA"
+          git push origin HEAD:refs/heads/published
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: _site
+      - id: deploy
+        uses: actions/deploy-pages@v4

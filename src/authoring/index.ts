@@ -1,0 +1,12 @@
+/** The package's `chalkplay/authoring`. */
+export type { Bank, EquationBank, QuestionBank } from '../bank/format';
+export { checkBank, type Checked, type CheckOptions, checkSource } from './check';
+export { type Code, codes } from './codes';
+export { bankFiles, compileBank, type CompiledBank, compileStandalone } from './compile';
+export { type Diagnostic, hasErrors } from './diagnostics';
+export { generateBank, type GenerateOptions } from './generate';
+export { limits } from './limits';
+export type { ReadPicture } from './pictures';
+export { schemas } from './schemas';
+export type { BankSource, EquationBankSource, QuestionBankSource, QuestionSource } from './source';
+export { writeBank } from './write';

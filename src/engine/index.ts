@@ -1,0 +1,17 @@
+/** The package's `chalkplay/engine`. */
+export { dayOf, dayOfIsoDate, isoDateOf } from './calendar';
+export * from './duel/deal';
+export * from './duel/names';
+export * from './duel/round';
+export type { Refusal as DuelRefusal } from './duel/round';
+export * from './numble/arithmetic';
+export * from './numble/coach';
+export * from './numble/equation';
+export * from './numble/game';
+export type { Refusal } from './numble/game';
+export type { Mark } from './numble/marks';
+export * from './numble/rating';
+export * from './numble/schedule';
+export * from './numble/solver';
+export * from './numble/statistics';
+export * from './random';
