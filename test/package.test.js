@@ -16,7 +16,11 @@ const tool = (name) => `"${resolve('node_modules/.bin', name)}"`;
 
 /** Runs a command as a user's own shell would, without what `npm test` adds to the environment. */
 async function run(command, cwd = '.') {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_)|^npm_config_(local_)?prefix/i.test(name)));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(?!config_)|^npm_config_(local_)?prefix/i.test(name),
+    ),
+  );
   const { stdout } = await promisify(exec)(command, { cwd, env }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
@@ -34,7 +38,10 @@ async function repository() {
   const { folder, path } = workspace();
   for (const name of readdirSync('.'))
     if (!/^(node_modules|dist|\.git|\.stencil)$/.test(name)) cpSync(name, path(name), { recursive: true });
-  await run('git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test', folder);
+  await run(
+    'git init -q && git add -A && git -c user.name=Test -c user.email=test@example.org commit -qm Test',
+    folder,
+  );
   return `git+${pathToFileURL(folder)}`;
 }
 
@@ -70,7 +77,14 @@ describe.each([
   ['a git URL', repository, 'bundler'],
 ])('installed outside the checkout from %s', (_, origin, moduleResolution) => {
   const module = moduleResolution === 'bundler' ? 'esnext' : moduleResolution;
-  const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], module, moduleResolution };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    target: 'es2022',
+    types: [],
+    module,
+    moduleResolution,
+  };
   const project = workspace({
     'package.json': '{ "private": true, "type": "module" }',
     'tsconfig.json': JSON.stringify({ compilerOptions, files: ['app.ts'] }),
@@ -87,7 +101,9 @@ describe.each([
     await chalkplay('build biology.yaml --out built');
     expect(project.json('built/biology.json').title).toBe('Biology');
     await chalkplay('site biology.yaml --out site');
-    expect(project.list('site')).toEqual(expect.arrayContaining(['index.html', 'lang/ar.json', 'banks/biology.json']));
+    expect(project.list('site')).toEqual(
+      expect.arrayContaining(['index.html', 'lang/ar.json', 'banks/biology.json']),
+    );
     await chalkplay('pack biology.yaml --as html --solo --autostart --out game.html');
     const game = await world.visit(pathToFileURL(project.path('game.html')).href);
     await game.answer('yes');
@@ -96,7 +112,12 @@ describe.each([
 
   test('the modules have types, and bundle into a page that plays', async () => {
     expect(await run(tool('tsc'), project.folder)).toBe('');
-    const { outputFiles } = await build({ entryPoints: [project.path('app.ts')], bundle: true, format: 'esm', write: false });
+    const { outputFiles } = await build({
+      entryPoints: [project.path('app.ts')],
+      bundle: true,
+      format: 'esm',
+      write: false,
+    });
     const app = world.publish(outputFiles[0].text, 'app.js');
     const game = await world.open(`<script type="module" src="${app}"></script>`, { script: null });
     await game.answer('yes');
@@ -121,7 +142,9 @@ test('publint finds nothing', async () => {
 test('the dependencies are just what the exported modules and their types import', () => {
   const modules = readdirSync('dist/lib').filter((name) => name.endsWith('.js'));
   const imported = modules.flatMap((name) => [
-    ...readFileSync(`dist/lib/${name}`, 'utf8').matchAll(/(?:^import .*|^\} from |\bimport\()"((?:@[\w-]+\/)?\w[\w-]*)/gm),
+    ...readFileSync(`dist/lib/${name}`, 'utf8').matchAll(
+      /(?:^import .*|^\} from |\bimport\()"((?:@[\w-]+\/)?\w[\w-]*)/gm,
+    ),
   ]);
   const needed = new Set([...imported.map(([, name]) => name), 'json-schema-to-ts']);
   const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));

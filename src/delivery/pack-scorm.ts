@@ -14,9 +14,10 @@ export function packScorm(parts: PackParts, options: ScormOptions = {}): Uint8Ar
   const { passMark = SCORM_DEFAULTS.passMark, puzzles = SCORM_DEFAULTS.puzzles, settings = {} } = options;
   const lesson: Lesson = { bank: parts.bank, strings: parts.strings, passMark, puzzles, settings };
   const content = markup`<p id="notice" role="status"></p>
-<div role="status"><p id="progress"></p><p id="outcome"></p></div>
-<p><button id="next" type="button" hidden></button></p>
-<div id="stage"></div>`;
+<p id="progress" role="status"></p>
+<div id="stage"></div>
+<p id="outcome" role="status"></p>
+<p><button id="next" type="button" hidden></button></p>`;
   const page = packPage(
     parts,
     content,

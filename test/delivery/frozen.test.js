@@ -24,7 +24,9 @@ test('a link that carries a bank still plays', async () => {
 });
 
 test('a link to a hosted bank still plays', async () => {
-  const game = await world.visit(`${world.site}play.html?game=duel-trivia&bank=banks/biology.json&solo=1&autostart=1`);
+  const game = await world.visit(
+    `${world.site}play.html?game=duel-trivia&bank=banks/biology.json&solo=1&autostart=1`,
+  );
   expect(await game.pick()).toBe('Question 0?');
 });
 
@@ -39,6 +41,6 @@ test('Humble Numble resumes from suspend data one guess into the second of two p
   const { lms, game } = await resume('suspend-data-numble.json');
   await game.ready();
   expect([await game.read('progress'), await game.board()]).toEqual(['Puzzle 2 of 2', '1−9−9']);
-  await game.guess(SECOND);
+  await game.guess('1+2*5');
   expect((await lms.record()).core.score.raw).toBe('100');
 });

@@ -45,7 +45,10 @@ function render(): void {
   write('progress', isNumble && !finished ? say('lmsPuzzle', place) : '');
   write('outcome', finished ? outcome(score) : '');
   write('next', say(finished ? 'lmsAgain' : 'lmsNext'));
+  const wasHidden = byId('next').hidden;
   byId('next').hidden = !finished && !(isNumble && progress.marks.length > marksAtStart);
+  // An LMS's frame is often shorter than the game.
+  if (wasHidden) byId('next').scrollIntoView({ block: 'nearest' });
 }
 
 function play(): void {
