@@ -61,6 +61,16 @@ test('profiles keep wins and accuracy across tabs, export safely, and can be for
   expect(await game.page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ana|Bo/);
 });
 
+test('forgetting a player reaches their round on another bank', async () => {
+  await world.open(
+    `<duel-trivia autostart names="Cy,Di" bank="${world.publish(questionBank([2]), 'other.json')}"></duel-trivia>`,
+  );
+  const game = await open('autostart solo names="Cy"', questionBank([1]));
+  await game.answer('yes');
+  for (const label of ['Players', 'Forget Cy', 'Yes, erase for good']) await game.press(label);
+  expect(await game.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Cy');
+});
+
 describe('a challenge link', () => {
   async function challenge() {
     const game = await open('autostart solo names="Zoë"', questionBank([20]));

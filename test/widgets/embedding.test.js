@@ -45,6 +45,15 @@ test('a bank may be inline JSON, also when the script runs before it is parsed, 
   expect(world.files.requests).toEqual(['/chalkplay.js']);
 });
 
+test('a game fills a centring flex box, and hides with its host', async () => {
+  const game = await world.open(
+    '<div style="display:flex;justify-content:center;width:700px;visibility:hidden"><duel-trivia></duel-trivia></div>',
+  );
+  expect(
+    await game.inside('.frame', ([frame]) => [frame.offsetWidth, getComputedStyle(frame).visibility]),
+  ).toEqual([700, 'hidden']);
+});
+
 test('markup in every field of a bank shows as typed, and nothing in a bank loads or runs', async () => {
   const maths = [
     'math',

@@ -62,6 +62,16 @@ describe('the calendar', () => {
     expect([await next.board(), await target(next)]).toEqual(['', 17]);
   });
 
+  test('a coach left open overnight does not give the new answer away', async () => {
+    const game = await daily('2027-03-13T22:00');
+    await game.guess('13+1+1');
+    await game.press('Coach');
+    await travel(game, '2027-03-14T08:00');
+    expect(await game.text('.working b')).toBe('13 + 1 + 1 = 15');
+    await game.press('Close');
+    expect(await target(game)).toBe(16);
+  });
+
   test('a missed day ends the streak, and playing it later does not mend it', async () => {
     for (const day of [12, 13]) await (await daily(`2027-03-${day}T09:00`)).guess(`${day}+1+1`);
     const game = await daily('2027-03-15T09:00');

@@ -25,13 +25,14 @@ export interface Match {
   rival?: [name: string, score: number];
 }
 
-/** Kept for each bank. */
-export interface Progress extends History {
-  /** By the attributes of the element that is playing it. */
+/** Kept once for all banks, so that forgetting a player reaches every round that names them. */
+export interface Matches {
+  /** By bank, and by the attributes of the element that is playing it. */
   matches: Record<string, Match | undefined>;
 }
 
-export const noProgress: Progress = { seen: [], boards: 0, pages: [], matches: {} };
+/** A history is kept for each bank. */
+export const noHistory: History = { seen: [], boards: 0, pages: [] };
 
 const isMatch = ({ names, wins, round, pace, dealt }: Match) =>
   names.every(isText) &&
@@ -40,7 +41,8 @@ const isMatch = ({ names, wins, round, pace, dealt }: Match) =>
   round.cards.every(({ name, source, correct }) => isText(name) && (!correct.length || isQuestion(source))) &&
   turnsOf(replay({ ...round, plays: [], open: false }, round.plays)).length === round.plays.length;
 
-export const isProgress = ({ seen, boards, pages, matches }: Progress): unknown =>
-  [...seen, ...pages].every(([key, value]) => isText(key) && value >= 0) &&
-  boards >= 0 &&
+export const areMatches = ({ matches }: Matches): unknown =>
   Object.values(matches).every((match) => isMatch(match!));
+
+export const isHistory = ({ seen, boards, pages }: History): unknown =>
+  [...seen, ...pages].every(([key, value]) => isText(key) && value >= 0) && boards >= 0;

@@ -22,7 +22,7 @@ import type { Store } from '../shared/store';
 import { Clock } from './clock';
 import type { DuelEnd, DuelMove, DuelStart } from './events';
 import { areProfiles, type Profiles, withAnswer, without, withRound } from './profiles';
-import { isProgress, type Match, noProgress, type Progress } from './saves';
+import { areMatches, isHistory, type Match, type Matches, noHistory } from './saves';
 import { restore, snapshotOf } from './snapshot';
 
 export interface DuelProps extends CommonProps {
@@ -47,13 +47,13 @@ export class DuelSession extends Session<DuelProps> {
   /** The round that a link's sender played. */
   challenge?: Match;
   profiles = this.store<Profiles>('duel-players', { players: [] }, areProfiles);
-  progress!: Store<Progress>;
   /** The choices on the start screen. */
   setup = { solo: this.props.solo, evenTurns: this.props.evenTurns, pace: 1 };
   clock?: Clock;
 
   /** A seed promises the same boards to everyone, so it has a history of its own that each new game clears. */
-  #history!: Store<Progress>;
+  #history!: Store<History>;
+  #saved = this.store<Matches>('duel-rounds', { matches: {} }, areMatches);
   #dealing = false;
   /** The step that failed for want of the network, for Retry. */
   #pending?: () => Promise<void>;
@@ -64,7 +64,7 @@ export class DuelSession extends Session<DuelProps> {
 
   get #slot(): string {
     const { names, solo, seed } = this.props;
-    return this.link ? 'link' : `${[names, solo, seed]}`;
+    return `${this.bankKey(this.deck.bank.title)}|${this.link ? 'link' : [names, solo, seed]}`;
   }
 
   protected async prepare(cache?: RequestCache) {
@@ -76,12 +76,9 @@ export class DuelSession extends Session<DuelProps> {
       const name = `duel:${this.bankKey(deck.bank.title)}`;
       this.deck = deck;
       this.challenge = challenge;
-      this.progress = this.store(name, noProgress, isProgress);
-      this.#history = props.seed
-        ? this.store(`${name}#${props.seed}`, noProgress, isProgress)
-        : this.progress;
+      this.#history = this.store(props.seed ? `${name}#${props.seed}` : name, noHistory, isHistory);
       props.names?.split(',').forEach((given, i) => (this.fields[`name${i}`] = given));
-      const saved = this.progress.read().matches[this.#slot];
+      const saved = this.#saved.read().matches[this.#slot];
       this.match = undefined;
       const match = resumed ?? (saved?.link === this.link && saved);
       if (match) this.#enter(match);
@@ -147,7 +144,7 @@ export class DuelSession extends Session<DuelProps> {
     { names, wins, dealt, pace }: Pick<Match, 'names' | 'wins' | 'dealt' | 'pace'>,
     evenTurns: boolean,
   ): Promise<void> {
-    if (this.props.seed && !dealt) this.#history.change(() => noProgress);
+    if (this.props.seed && !dealt) this.#history.change(() => noHistory);
     const history = this.#history.read();
     const seed = hash(`${this.props.seed ?? Math.random()}:${history.boards}`).toString(36);
     const cards = await this.deck.deal(history, seed).catch(async () => {
@@ -198,7 +195,7 @@ export class DuelSession extends Session<DuelProps> {
     if (name) this.profiles.change((profiles) => without(profiles, name));
     else this.profiles.erase();
     const stays = (match?: Match) => name && !match?.names.some((other) => isSameName(other, name));
-    this.progress.change(({ matches }) => ({
+    this.#saved.change(({ matches }) => ({
       matches: Object.fromEntries(Object.entries(matches).filter(([, match]) => stays(match))),
     }));
     if (!stays(this.match)) this.match = this.clock = undefined;
@@ -217,7 +214,7 @@ export class DuelSession extends Session<DuelProps> {
 
   #save(match?: Match): void {
     this.match = match;
-    this.progress.change(({ matches }) => ({ matches: { ...matches, [this.#slot]: match } }));
+    this.#saved.change(({ matches }) => ({ matches: { ...matches, [this.#slot]: match } }));
   }
 
   #enter(match: Match): void {

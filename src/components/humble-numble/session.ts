@@ -116,14 +116,16 @@ export class NumbleSession extends Session<NumbleProps> {
     this.#fixed = { ...puzzle, ...(fits(easier, tiles) ? easier : rules), equation: formatEquation(tiles) };
   }
 
-  protected tick(): number {
+  protected tick(): number | undefined {
+    // The game must not change under a panel: the coach would give the new answer away.
+    if (this.panel) return;
     const today = dayOf(new Date());
     const { game } = this;
     const stale = today !== this.today && game?.day === this.today && (isOver(game) || !game.guesses.length);
     this.today = today;
     if (stale) this.playDay(today);
     this.#catchUp();
-    return game && isOver(game) && !this.panel ? 1000 : +startOf(today + 1) - Date.now();
+    return game?.day === today && isOver(game) ? 1000 : +startOf(today + 1) - Date.now();
   }
 
   /** Takes on guesses that another tab has made in this game. */

@@ -133,9 +133,9 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
     return readBank(await fetchJson(this.bankUrl, cache), kind);
   }
 
-  /** What a bank's saves are filed under. It outlasts a rebuild, and is the same for a pinned copy. */
+  /** What a bank's saves are filed under. It outlasts a rebuild, and is the same for a pinned copy or `?v=2`. */
   protected bankKey(title?: string): string {
-    return this.bankUrl ? unpinned(this.bankUrl.split(/[?#]/)[0]!) : asText(title);
+    return this.bankUrl ? unpinned(this.bankUrl).replace(/\.json\?.*/, '.json') : asText(title);
   }
 
   protected store<Save extends object>(
