@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChrome } from '../../scripts/chrome';
 import { serve } from './server';
@@ -215,8 +214,3 @@ export function catchDownloads() {
 
 export const downloaded = async ({ page }) =>
   (await page.waitForFunction(() => window.file)).evaluate((file) => file.text());
-
-export const buildBanks = (source, out) =>
-  execFileSync(process.execPath, ['dist/cli/chalkplay.cjs', 'build', source, '--out', out], {
-    stdio: 'pipe',
-  });

@@ -1,17 +1,16 @@
-import { mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import axe from 'axe-core';
 import { tables } from '../../src/components/strings/tables';
-import { buildBanks, equationBank, useGames } from '../support/games';
+import { workspace } from '../support/cli';
+import { equationBank, useGames } from '../support/games';
 import { serve } from '../support/server';
 import { tourDuel, tourNumble } from '../support/tour';
 
 const world = useGames();
 let rich;
 beforeAll(async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'chalkplay-'));
-  buildBanks('content/maths-and-science.yaml', folder);
+  const { folder, run } = workspace();
+  run('build', resolve('content/maths-and-science.yaml'), '--out', '.');
   rich = await serve(folder);
 });
 afterAll(() => rich.close());

@@ -1,22 +1,21 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { hash } from '../../src/engine/random';
-import { buildBanks, useGames } from '../support/games';
+import { workspace } from '../support/cli';
+import { useGames } from '../support/games';
 import { serve } from '../support/server';
 
 const world = useGames();
-const folder = mkdtempSync(join(tmpdir(), 'chalkplay-'));
-const out = join(folder, 'out');
+const { write, run, bytes, path } = workspace();
+const out = path('out');
 let banks;
 beforeAll(async () => (banks = await serve(out)));
 beforeEach(() => (banks.requests.length = 0));
-afterAll(() => banks.close().then(() => rmSync(folder, { recursive: true })));
+afterAll(() => banks.close());
 
 function build(name, yaml) {
-  writeFileSync(join(folder, `${name}.yaml`), yaml);
-  buildBanks(join(folder, `${name}.yaml`), out);
+  write(`${name}.yaml`, yaml);
+  expect(run('build', `${name}.yaml`, '--out', out).status).toBe(0);
 }
 const duel = (name) =>
   world.open(`<duel-trivia autostart names="Ana,Bo" bank="${banks.url}/${name}.json"></duel-trivia>`);
@@ -36,7 +35,7 @@ test('an equation bank in YAML plays, with its hint and its dated puzzle', async
 });
 
 test('rich questions in YAML show their maths, pictures, letters and fixed answers', async () => {
-  writeFileSync(join(folder, 'dot.svg'), '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
+  write('dot.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>');
   const questions = [
     `{ question: 'What is \\(\\frac{1}{2}\\) of 1?', answers: ['\\(\\frac{1}{2}\\)', two], correct: '\\(\\frac{1}{2}\\)' }`,
     '{ question: What is shown?, image: dot.svg, alt: A dot, answers: [{ image: dot.svg, alt: The same }, Nothing], correct: The same }',
@@ -93,8 +92,7 @@ describe('10,000 questions', () => {
       return `  - name: Topic ${c}\n    questions:\n${Array.from({ length: 10_000 / categories }, question).join('\n')}`;
     }).join('\n')}`;
   const round = (game) => game.answer(...Array(9).fill('yes'));
-  const fetched = () =>
-    banks.requests.reduce((sum, path) => sum + gzipSync(readFileSync(join(out, path))).length, 0);
+  const fetched = () => banks.requests.reduce((sum, file) => sum + gzipSync(bytes(`out${file}`)).length, 0);
 
   test.each([1, 40])(
     'in %i categories start on one small request, fetch ahead, and never repeat',

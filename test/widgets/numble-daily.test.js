@@ -1,6 +1,4 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { workspace } from '../support/cli';
 import { catchDownloads, downloaded, equationBank, useGames } from '../support/games';
 
 const world = useGames();
@@ -149,15 +147,15 @@ describe('saves', () => {
     await game.press('Erase');
     await game.press('Yes, erase for good');
     expect(await game.text('.figures b')).toBe('0 0% 0 0');
-    const file = join(mkdtempSync(join(tmpdir(), 'chalkplay-')), 'stats.json');
+    const { write, path } = workspace();
     for (const [text, notice] of [
       [exported, 'Imported'],
       ['{"format":1}', 'not a file of statistics'],
       [exported, 'Imported'],
     ]) {
-      writeFileSync(file, text);
+      write('stats.json', text);
       const [chooser] = await Promise.all([game.page.waitForFileChooser(), game.press('Import')]);
-      await chooser.accept([file]);
+      await chooser.accept([path('stats.json')]);
       await game.shows(notice);
       expect(await game.text('.figures b')).toBe('1 100% 1 1');
     }
