@@ -85,7 +85,7 @@ export function bankFiles(name: string, { bank, assets }: CompiledBank): Files {
   return new Map([...assets, [pinned(`${name}.json`, bank.version), json], [`${name}.json`, json]]);
 }
 
-function dataUrl({ bytes, mediaType }: PictureFile): string {
+export function dataUrl({ bytes, mediaType }: PictureFile): string {
   const CHUNK = 8192;
   let binary = '';
   for (let at = 0; at < bytes.length; at += CHUNK)

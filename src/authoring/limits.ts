@@ -5,7 +5,13 @@ export const limits = {
   fileBytes: {
     value: 32 * MEGABYTE,
     unit: 'bytes',
-    description: 'The size of a bank or of a file to import',
+    description: 'The size of a bank',
+  },
+  importBytes: { value: 128 * MEGABYTE, unit: 'bytes', description: 'The size of a file to import' },
+  markupNesting: {
+    value: 100,
+    unit: 'levels',
+    description: 'The depth of XML, HTML and JSON in a file to import',
   },
   entries: { value: 100_000, unit: 'entries', description: 'The questions or equations in one bank' },
   nesting: { value: 32, unit: 'levels', description: 'The depth of lists and maps in YAML' },

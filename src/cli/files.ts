@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { formatLimit, limits } from '../authoring/limits';
+import { formatLimit, type Limit, limits } from '../authoring/limits';
 import { InputError, reasonOf, UsageError } from './errors';
 
 export type Content = string | Uint8Array;
@@ -9,13 +9,13 @@ export type Content = string | Uint8Array;
 export const distPath = (...parts: string[]): string => join(__dirname, '..', ...parts);
 
 /** The bytes of a file that the user named. */
-export function readInput(path: string): Uint8Array {
+export function readInput(path: string, limit: Limit = 'fileBytes'): Uint8Array {
   try {
-    if (statSync(path).size <= limits.fileBytes.value) return readFileSync(path);
+    if (statSync(path).size <= limits[limit].value) return readFileSync(path);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${reasonOf(error)}.`);
   }
-  throw new InputError(`${path} is larger than the limit of ${formatLimit('fileBytes')}. Split it up.`);
+  throw new InputError(`${path} is larger than the limit of ${formatLimit(limit)}. Split it up.`);
 }
 
 /** Stops a command that would replace a file, unless the user passed `--force`. */

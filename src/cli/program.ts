@@ -2,9 +2,11 @@ import { version } from '../../package.json';
 import { type ChalkplayCommand, command } from './command';
 import { buildCommand } from './commands/build';
 import { embedCommand } from './commands/embed';
+import { exportCommand } from './commands/export';
 import { generateCommand } from './commands/generate';
 import { packCommand } from './commands/pack';
 import { siteCommand } from './commands/site';
+import { importCommand } from './commands/import';
 import { initCommand } from './commands/init';
 import { previewCommand } from './commands/preview';
 import { validateCommand } from './commands/validate';
@@ -16,6 +18,8 @@ const commands: (() => ChalkplayCommand)[] = [
   previewCommand,
   buildCommand,
   generateCommand,
+  importCommand,
+  exportCommand,
   embedCommand,
   packCommand,
   siteCommand,

@@ -1,0 +1,113 @@
+import { textKey } from '../answers';
+import { checkSource } from '../check';
+import {
+  answerName,
+  type AnswerSource,
+  type BankSource,
+  type EquationSource,
+  type QuestionSource,
+} from '../source';
+import type { PictureStore } from './pictures';
+import { type Draft, type Entry, ImportError } from './reading';
+
+/** An entry on its way into the bank. It is skipped if it has a reason. */
+export interface Candidate {
+  place: string;
+  text: string;
+  reason?: string;
+  category?: string;
+  question?: QuestionSource;
+  equation?: EquationSource;
+  losses: string[];
+}
+
+async function questionOf(draft: Draft, pictures: PictureStore, losses: string[]): Promise<QuestionSource> {
+  const answers: AnswerSource[] = [];
+  for (const answer of draft.answers ?? []) {
+    const { text } = answer;
+    const picture =
+      answer.pictures?.length && (await pictures.place(answer, `Picture ${answers.length + 1}`, losses));
+    answers.push(picture ? { ...(text && { text }), ...picture } : text);
+  }
+  const names = draft.answers ? answers.map(answerName) : ['True', 'False'];
+  const correct = draft.correct.map((place) => names[place]!);
+  const picture = await pictures.place(draft.question, 'A picture for this question', losses);
+  return {
+    question: draft.question.text || (picture?.alt ?? ''),
+    ...(draft.answers && { answers }),
+    correct: correct.length === 1 ? correct[0]! : correct,
+    ...(draft.explanation && { explanation: draft.explanation }),
+    ...picture,
+    ...(draft.timer && { timer: draft.timer }),
+    ...(draft.fixed && { order: 'fixed' as const }),
+  };
+}
+
+export async function candidatesOf(entries: Entry[], pictures: PictureStore): Promise<Candidate[]> {
+  const hasQuestions = entries.some((entry) => 'draft' in entry);
+  const candidates: Candidate[] = [];
+  for (const entry of entries) {
+    const candidate: Candidate = { place: entry.place, text: entry.text, losses: [] };
+    if ('reason' in entry) candidate.reason = entry.reason;
+    else if ('draft' in entry) {
+      candidate.losses = [...(entry.draft.losses ?? [])];
+      candidate.category = entry.draft.category?.trim();
+      candidate.question = await questionOf(entry.draft, pictures, candidate.losses);
+      // U+FFFD marks a letter that was lost when the file was saved or decoded.
+      if (JSON.stringify([candidate.question, candidate.category]).includes('\uFFFD'))
+        candidate.reason = 'Some of its letters are damaged. Save the original again as UTF-8.';
+    } else if (hasQuestions)
+      candidate.reason = 'It is an equation, and a bank holds questions or equations, not both.';
+    else candidate.equation = entry.equation;
+    candidates.push(candidate);
+  }
+  return candidates;
+}
+
+/** The bank of the candidates that stand, and those candidates as it groups them. */
+export function bankOf(
+  candidates: Candidate[],
+  title: string,
+): { source?: BankSource; groups: Candidate[][] } {
+  const standing = candidates.filter(({ reason }) => !reason);
+  if (!standing.length) return { groups: [] };
+  if (!standing[0]!.question)
+    return {
+      source: { kind: 'equations', title, equations: standing.map(({ equation }) => equation!) },
+      groups: [standing],
+    };
+
+  const byName = new Map<string, Candidate[]>();
+  for (const candidate of standing) {
+    const key = textKey(candidate.category || title).toLowerCase();
+    if (!byName.has(key)) byName.set(key, []);
+    byName.get(key)!.push(candidate);
+  }
+  const groups = [...byName.values()];
+  const categories = groups.map((group) => ({
+    name: group[0]!.category || title,
+    questions: group.map(({ question }) => question!),
+  }));
+  return { source: { kind: 'questions', title, categories }, groups };
+}
+
+/** Gives a reason to each candidate that `validate` would find an error in. */
+export async function rejectErrors(
+  candidates: Candidate[],
+  title: string,
+  { files }: PictureStore,
+): Promise<void> {
+  const { source, groups } = bankOf(candidates, title);
+  if (!source) return;
+  const { diagnostics } = await checkSource(source, { readPicture: (path) => files.get(path) });
+  for (const { severity, code, path, message } of diagnostics) {
+    if (severity !== 'error') continue;
+    const [list, first, field, second] = path;
+    const group = groups[list === 'equations' ? 0 : Number(first)];
+    if (!group) throw new ImportError(message);
+    const faulty = field === 'name' ? group : [group[Number(list === 'equations' ? first : second)]!];
+    // The check counts equations, which is no way to find one in the user's file.
+    const reason = code === 'duplicate-date' ? 'An earlier equation has its date.' : message;
+    for (const candidate of faulty) candidate.reason ??= reason;
+  }
+}

@@ -1,0 +1,117 @@
+import { quote } from '../diagnostics';
+import type { KeyStyle } from './options';
+import { NO_KEY, placesOf, truthOf } from './reading';
+
+export interface KeyedRow {
+  /** One for each answer column, so that an empty cell keeps its position. */
+  answers: string[];
+  key: string;
+}
+
+interface Hints {
+  /** Known from the user, the template or the header. */
+  style?: KeyStyle;
+  /** What a number means where it is a position. */
+  numbers?: 'number' | 'index';
+  /** The last column may be one more answer, so a number among numbers proves nothing. */
+  unlabelled?: boolean;
+}
+
+type Readings = Map<KeyStyle, number[]>;
+type Settled = number[] | { reason: string };
+
+const POSITION = /^(?:(?:answer|option|choice) ?)?\(?([a-z]|\d{1,2})(?:\.0+|[.):])?$/i;
+const fold = (text: string) => text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
+
+function byText({ answers, key }: KeyedRow): number[] {
+  const truth = key.length > 1 ? truthOf(key)?.[0] : undefined;
+  const matches = [
+    (answer: string) => answer === key,
+    (answer: string) => fold(answer) === fold(key),
+    // A spreadsheet turns a typed True into its own language's TRUE.
+    (answer: string) => truth !== undefined && truthOf(answer)?.[0] === truth,
+  ];
+  for (const match of matches) {
+    const places = placesOf(answers, match);
+    if (places.length) return places.length === 1 || answers[places[0]!] === key ? places : [];
+  }
+  return [];
+}
+
+/** The positions that a key such as `B`, `Option 2`, `1,3` or `B) Paris` names, in one style. */
+function byPosition({ answers, key }: KeyedRow, style: KeyStyle): number[] {
+  const placeOf = (label = '') =>
+    style === 'letter'
+      ? label.toUpperCase().charCodeAt(0) - 65
+      : Number(label || NaN) - (style === 'number' ? 1 : 0);
+  const [, label, text] = /^\(?(\w)[.):] (.+)$/s.exec(key) ?? [];
+  if (text && fold(answers[placeOf(label)] ?? '') === fold(text)) return [placeOf(label)];
+  const places = key.split(/ ?(?:[,;|&]| and ) ?/).map((part) => placeOf(POSITION.exec(part.trim())?.[1]));
+  return places.every((place) => answers[place]) ? [...new Set(places)] : [];
+}
+
+function readingsOf(row: KeyedRow, styles: KeyStyle[]): Readings {
+  const read = (style: KeyStyle) =>
+    style === 'first' ? [0] : style === 'text' ? byText(row) : byPosition(row, style);
+  return new Map(styles.map((style) => [style, read(style)] as const).filter(([, places]) => places.length));
+}
+
+/** Whether the answers are themselves numbers or letters, so that a mistyped text would pass for a position. */
+const looksLikeKeys = ({ answers, key }: KeyedRow) =>
+  /^(\d+|[a-z])$/i.test(key) &&
+  answers.some((answer) => (/\d/.test(key) ? /^[-−]?[\d.,]+$/ : /^[a-z]$/i).test(answer));
+
+const noMatch = ({ key }: KeyedRow, style?: KeyStyle) => ({
+  reason: `Its key ${quote(key)} is not the ${style ?? 'text, letter or number'} of one of its answers.`,
+});
+
+function settleKnown(row: KeyedRow, style: KeyStyle): Settled {
+  if (!row.key && style !== 'first') return NO_KEY;
+  // In a template, a key that can be no number may still be an answer's letter or text.
+  const fallbacks: KeyStyle[] = style === 'number' && !/^[\d\s,.]+$/.test(row.key) ? ['text', 'letter'] : [];
+  // A spreadsheet with decimal commas stores the list 1,3 as the number 1.3.
+  const key = style === 'number' ? row.key.replace(/^(\d)\.([1-9])$/, '$1,$2') : row.key;
+  const [only, other] = readingsOf({ ...row, key }, [style, ...fallbacks]).values();
+  return only && (!other || `${other}` === `${only}`) ? only : noMatch(row, style);
+}
+
+/**
+ * The right answers of each row, or why they cannot be known. A key that reads in two ways goes by the rows that
+ * read in only one, if those all agree.
+ */
+export function settleKeys(rows: KeyedRow[], { style, numbers, unlabelled }: Hints): Settled[] {
+  if (style) return rows.map((row) => settleKnown(row, style));
+
+  const hasZero = rows.some((row) => row.key === '0' && !row.answers.includes('0'));
+  const reachesEnd = rows.some(({ key, answers }) => key === `${answers.length}` && !answers.includes(key));
+  const baseInDoubt = !numbers && hasZero && !reachesEnd;
+  const all = rows.map((row) => readingsOf(row, ['text', 'letter', numbers ?? 'number']));
+  const proven = new Set(
+    all.flatMap((readings, place) =>
+      readings.size === 1 && !(unlabelled && looksLikeKeys(rows[place]!) && !readings.has('text'))
+        ? [...readings.keys()]
+        : [],
+    ),
+  );
+
+  return rows.map((row, place) => {
+    const readings = all[place]!;
+    if (!row.key) return NO_KEY;
+    if (baseInDoubt && (readings.has('number') || (row.key === '0' && !readings.size)))
+      return {
+        reason:
+          'The key column has a 0, so it may count from 0 or from 1. Say which with --keys index or --keys number.',
+      };
+    if (!readings.size) return noMatch(row);
+
+    const position = [...readings.keys()].find((style) => style !== 'text');
+    const [first, second = first] = readings.values();
+    const agreed = `${first}` === `${second}`;
+    if (!position || (agreed && (readings.has('text') || !looksLikeKeys(row)))) return first!;
+    if (proven.has(position) && !proven.has('text')) return readings.get(position)!;
+    if (readings.has('text') && proven.has('text') && !proven.has(position)) return readings.get('text')!;
+    return {
+      reason: `Its key ${quote(row.key)} could be an answer's text or its position, and the other keys do not settle which. Say which with --keys text or --keys ${position}.`,
+    };
+  });
+}

@@ -1,0 +1,120 @@
+import type { Content, Picture } from '../reading';
+import { mathToLatex } from './mathml';
+import { script } from './scripts';
+import { type Element, elementsOf, type Node, parseHtml } from './tree';
+
+const BLOCK = /^(p|div|h[1-6]|blockquote|pre|[uod]l|li|d[td]|table|caption|tr|hr|section|figure|figcaption)$/;
+const UNSEEN = /^(script|style|head|title|template)$/;
+const MEDIA = /^(audio|video|iframe|object|embed|svg)$/;
+const MEDIA_FILE = /\.(mp[34]|m4[av]|ogg|wav|webm|mov)(\?|$)/i;
+
+/** Stand-ins that last until spaces are tidied: the edge of a block, and a space that must stay. */
+const EDGE = '\uFDD0';
+const KEPT_SPACE = '\uFDD1';
+const KEPT_TAB = '\uFDD2';
+
+const EMPHASES = [
+  { word: /underlin|subrayad|soulign|unterstrich/i, tag: /^(u|ins)$/, style: /underline/, mark: '_' },
+  {
+    word: /\bbold|negrita|en gras|fettgedruckt/i,
+    tag: /^(b|strong)$/,
+    style: /weight:\s*(bold|[7-9]00)/,
+    mark: '*',
+  },
+  { word: /italic|cursiva|italique|kursiv/i, tag: /^(i|em)$/, style: /style:\s*italic/, mark: '*' },
+  { word: /highlight/i, tag: /^mark$/, style: /background/, mark: '*' },
+];
+
+export type Emphases = typeof EMPHASES;
+
+/** Emphasis is dropped unless a question speaks of it, as in "What is the underlined word?". */
+export function emphasesNamedIn(html: string): Emphases {
+  const words = html.replace(/<[^<>]*>/g, '');
+  return EMPHASES.filter(({ word }) => word.test(words));
+}
+
+interface Context {
+  emphases: Emphases;
+  pictures: Picture[];
+  losses: string[];
+}
+
+const oneLine = (text: string) => text.replace(/[\uFDD0\n ]+/g, ' ').trim();
+
+function renderText(text: string, keepSpaces: boolean): string {
+  if (keepSpaces) return text.replaceAll(' ', KEPT_SPACE).replaceAll('\t', KEPT_TAB);
+  return text.replace(/[ \t\r\n\u00a0]+/g, ' ');
+}
+
+function renderImage({ attributes }: Element, { pictures }: Context): string {
+  const { src = '', alt, title, class: classes = '' } = attributes;
+  // Canvas and Moodle's TeX filter show maths as a picture, with the LaTeX beside it.
+  const latex =
+    attributes['data-equation-content'] ?? (/equation_image|texrender/.test(classes) && (title || alt));
+  if (latex) return `\\(${latex}\\)`;
+  pictures.push({ address: src, alt: (alt || title)?.trim() });
+  return ' ';
+}
+
+function renderAll(nodes: Node[], context: Context, keepSpaces: boolean): string {
+  const parts: string[] = [];
+  for (const node of nodes) parts.push(render(node, context, keepSpaces, parts.at(-1) ?? ''));
+  return parts.join('');
+}
+
+function render(node: Node, context: Context, keepSpaces: boolean, before = ''): string {
+  if (typeof node === 'string') return renderText(node, keepSpaces);
+  const { name, attributes } = node;
+  const { style = '', href = '' } = attributes;
+  if (UNSEEN.test(name) || /display:\s*none/.test(style)) return '';
+  if (name === 'br') return '\n';
+  if (name === 'img') return renderImage(node, context);
+  if (name === 'math') return `\\(${mathToLatex(node)}\\)`;
+  if (MEDIA.test(name) || MEDIA_FILE.test(href))
+    context.losses.push('Its sound, video or embedded object is left out. Check that it still makes sense.');
+  if (MEDIA.test(name)) return ' ';
+
+  const keep = keepSpaces || name === 'pre' || /white-space:\s*pre/.test(style);
+  const each = () => elementsOf(node).map((item) => render(item, context, keep));
+  if (name === 'tr') return EDGE + each().map(oneLine).join(' | ') + EDGE;
+  if (name === 'ul' || name === 'ol')
+    return each()
+      .map((item, place) => `${EDGE}${marker(node, place)} ${item.replace(/^[\uFDD0 ]+/, '')}`)
+      .join('');
+
+  const inner = renderAll(node.children, context, keep);
+  if (BLOCK.test(name)) return EDGE + inner + EDGE;
+  if (!inner.trim()) return inner;
+  if (name === 'sup' || /vertical-align:\s*super/.test(style)) return script('^', inner, before);
+  if (name === 'sub' || /vertical-align:\s*sub/.test(style)) return script('_', inner, before);
+  if (/^(s|strike|del)$/.test(name) || style.includes('line-through')) return `[struck out: ${inner}]`;
+  if (name === 'q') return `“${inner}”`;
+  const mark = context.emphases.find((kind) => kind.tag.test(name) || kind.style.test(style))?.mark ?? '';
+  return mark + inner + mark;
+}
+
+const ROMAN = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
+
+/** Answers may refer to the items of a list ("I and III"), so its kind of numbering is kept. */
+function marker({ name, attributes: { type = '', style = '', start } }: Element, place: number): string {
+  if (name === 'ul') return '•';
+  const number = place + (Number(start) || 1);
+  const roman = /^i$/i.test(type) || style.includes('-roman');
+  const letter = /^a$/i.test(type) || /-(alpha|latin)/.test(style);
+  const label =
+    (roman ? ROMAN[number - 1] : letter && 'abcdefghijklmnopqrstuvwxyz'[number - 1]) || `${number}`;
+  return `${/^[IA]$/.test(type) || style.includes('upper-') ? label.toUpperCase() : label}.`;
+}
+
+/** HTML as the plain text that says the same. What text cannot carry is added to `losses`. */
+export function htmlToContent(html: string, emphases: Emphases, losses: string[]): Required<Content> {
+  const context: Context = { emphases, losses, pictures: [] };
+  const text = renderAll(parseHtml(html), context, false)
+    .replace(/[ \n\uFDD0]+/g, (gap) => {
+      if (gap.includes(EDGE)) return '\n';
+      return gap.replaceAll(' ', '') || ' ';
+    })
+    .replaceAll(KEPT_SPACE, ' ')
+    .replaceAll(KEPT_TAB, '\t');
+  return { text: text.trim(), pictures: context.pictures };
+}

@@ -1,0 +1,72 @@
+import { formatLimit, type Limit } from '../limits';
+import type { EquationSource } from '../source';
+
+/** The file as a whole cannot be imported. The message gives the cause and what to do. */
+export class ImportError extends Error {}
+
+export const overLimit = (what: string, limit: Limit): ImportError =>
+  new ImportError(`${what} is past the limit of ${formatLimit(limit)}.`);
+
+export interface Picture {
+  /** Where the file says that the picture is. */
+  address: string;
+  alt?: string;
+  /** There when the file holds the picture itself. */
+  bytes?: Uint8Array;
+}
+
+/** The plain text and the pictures of a question or of one answer. */
+export interface Content {
+  text: string;
+  pictures?: Picture[];
+}
+
+export interface Draft {
+  category?: string;
+  question: Content;
+  /** Left out for true/false. */
+  answers?: Content[];
+  /** Places in `answers`, from 0. For true/false, 0 is True and 1 is False. */
+  correct: number[];
+  explanation?: string;
+  timer?: string;
+  fixed?: boolean;
+  /** What the bank cannot carry over. */
+  losses?: string[];
+}
+
+export type Outcome = { draft: Draft } | { equation: EquationSource } | { reason: string };
+
+/** One question or equation of a file: where it is, its text to know it by, and what it came to. */
+export type Entry = { place: string; text: string } & Outcome;
+
+/** What a format's reader makes of a file, before any of it is checked. */
+export interface Reading {
+  title?: string;
+  entries: Entry[];
+  notes?: string[];
+}
+
+export const unsupported = (type: string): { reason: string } => ({
+  reason: `Its type is ${type}. Only multiple choice and true/false can be played.`,
+});
+
+export const SEVERAL_NEEDED = { reason: 'It needs several answers chosen together, and a player picks one.' };
+export const NO_KEY = { reason: 'No answer is marked as correct.' };
+
+/** The places of the items that pass a test. */
+export const placesOf = <T>(items: T[], test: (item: T) => unknown): number[] =>
+  items.flatMap((item, place) => (test(item) ? [place] : []));
+
+/** Answers from a file that gives the right one apart. "All of the above" has to follow the others. */
+export function rightAndWrong(right: Content, wrong: Content[]): Pick<Draft, 'answers' | 'correct'> {
+  const closes = ({ text }: Content) => +/^(all|none|both|neither) of (the above|these)\b/i.test(text);
+  const answers = [right, ...wrong].sort((a, b) => closes(a) - closes(b));
+  return { answers, correct: [answers.indexOf(right)] };
+}
+
+/** `correct` for a true/false question, from its key. */
+export function truthOf(key: string): number[] | undefined {
+  if (/^(t|true|wahr|vrai|verdadero)$/i.test(key)) return [0];
+  if (/^(f|false|falsch|faux|falso)$/i.test(key)) return [1];
+}

@@ -1,0 +1,135 @@
+import type { KeyStyle } from '../options';
+
+export interface Row {
+  /** As the spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  /** Why its cells cannot be trusted. */
+  problem?: string;
+}
+
+export interface Sheet {
+  name?: string;
+  /** Only those that hold something. */
+  rows: Row[];
+  /** The day, as 2027-03-14, behind each date cell's text. */
+  dates?: Map<string, string>;
+}
+
+/** Each pattern is tried on a header that `simplify` has reduced. */
+const FIELDS = {
+  question: /^(questions?(text|title|stem)?|q|prompt|stem|frage|pregunta)$/,
+  key: /^((correct|right)(answers?|options?|choice)?(text|letter|number|no|index)?|(answer)?key|answer(letter|number|index)|solution|losung|richtig(eantwort)?|(respuesta)?correcta|bonnereponse|reponsecorrecte)$/,
+  answer: /^(answer|antwort|respuesta|reponse)$/,
+  list: /^(answers|options|choices)$/,
+  category: /^(category|topic|subject|theme|[ck]ategori[ea]|thema|tema)$/,
+  explanation: /^((answer)?explanation|feedback|rationale|erklarung|explicacion|explication)$/,
+  timer: /^(timer|time(limit)?(inseconds|seconds)?|seconds)$/,
+  type: /^(question)?type$/,
+  order: /^order$/,
+  image: /^(image|picture)(link|url|file)?$/,
+  alt: /^(image)?alt(text)?$/,
+  equation: /^(equations?|expression|calculation|puzzle|gleichung|ecuacion)$/,
+  target: /^(target|result|total|equals)$/,
+  hint: /^(hint|clue)$/,
+  date: /^(date|day|datum|fecha)$/,
+};
+
+export type Field = keyof typeof FIELDS;
+
+const CHOICE =
+  /^(?:(?:answer|ans|option|opt|choice|alternative|antwort|respuesta|opcion|reponse|choix)+|a(?=\d)|(?=.$))([a-j]|\d{1,2})?(?:text)?$/;
+const WRONG =
+  /^((incorrect|wrong|distract[oe]r|falsche?|mauvaise|incorrecta)(answer|option|choice|antwort|reponse)?s?|respuestaincorrecta)([a-j]|\d*)$/;
+
+export interface Columns extends Partial<Record<Field, number>> {
+  /** The column of each answer, by its position. */
+  choices: (number | undefined)[];
+  /** Columns of wrong answers. With these, the key column holds the right answer itself. */
+  wrong: number[];
+  /** The columns of each answer's picture and alt text, by its position. */
+  pictures?: { image: number; alt: number }[];
+  style?: KeyStyle;
+  /** The sheet is one of our own exports, whose cells are guarded against running as formulas. */
+  guarded?: boolean;
+  /** The columns were worked out with no header. */
+  unlabelled?: boolean;
+}
+
+/** `Answer 3\n(Optional)` and `Answer 3 - max 75 characters` both become `answer3`. */
+const simplify = (header: string): string =>
+  header
+    .slice(0, 100)
+    .replace(/(?<=.)(\(.{2,}|\s[-–—]\s.*)|\(s\).*/s, '')
+    .replace('#', 'no')
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]|optional$/gu, '');
+
+/** Kahoot's, Blooket's and Quizizz's templates, whose keys are numbers. */
+const isTemplate = (cells: string[], names: string[]) =>
+  cells.some((cell) => /choose at least one|only include answer/i.test(cell)) ||
+  ['questiontext', 'questiontype', 'option1'].every((name) => names.includes(name));
+
+function choicesOf(names: string[], taken: (number | undefined)[]): Columns['choices'] {
+  const labelled = names.flatMap((name, column) => {
+    const match = name && !taken.includes(column) && CHOICE.exec(name);
+    if (!match) return [];
+    const [, label] = match;
+    return [
+      {
+        column,
+        rank: label && (/\d/.test(label) ? Number(label) : label.charCodeAt(0) - 96),
+        bare: name.length === 1,
+      },
+    ];
+  });
+  // A lone letter is an answer's column only where no header says "Answer A".
+  const columns = labelled.every(({ bare }) => bare) ? labelled : labelled.filter(({ bare }) => !bare);
+  const ranks = columns.map(({ rank }) => rank);
+  if (ranks.includes(undefined) || new Set(ranks).size < ranks.length)
+    return columns.map(({ column }) => column);
+  const choices: Columns['choices'] = [];
+  for (const { column, rank } of columns) choices[Number(rank) - (ranks.includes(0) ? 0 : 1)] = column;
+  return [...choices];
+}
+
+/** What each column holds, if these cells are a header. */
+export function readHeader(cells: string[]): Columns | undefined {
+  const names = cells.map(simplify);
+  const found: Partial<Record<Field, number>> = {};
+  for (const [field, pattern] of Object.entries(FIELDS)) {
+    const column = names.findIndex((name) => pattern.test(name));
+    if (column >= 0) found[field as Field] = column;
+  }
+  if (found.equation !== undefined && found.question === undefined)
+    return { ...found, target: found.target ?? found.answer, choices: [], wrong: [] };
+  // "Question" beside "Question text" is the question's number.
+  if (names.includes('questiontext')) found.question = names.indexOf('questiontext');
+
+  const key =
+    found.key ?? (names.filter((name) => FIELDS.answer.test(name)).length === 1 ? found.answer : undefined);
+  const choices = choicesOf(names, [key, found.question]);
+  const wrong = names.flatMap((name, column) => (WRONG.test(name) ? [column] : []));
+  if (found.question === undefined || (key === undefined && choices.length < 2)) return undefined;
+
+  const keyName = names[key ?? -1] ?? '';
+  const style = isTemplate(cells, names)
+    ? 'number'
+    : (['letter', 'text'] as const).find((word) => keyName.endsWith(word));
+  const pictures = choices.map((_, place) => {
+    const letter = String.fromCharCode(97 + place);
+    return { image: names.indexOf(`image${letter}`), alt: names.indexOf(`alt${letter}`) };
+  });
+  return { ...found, key, choices, wrong, pictures, style, guarded: keyName === 'correctletter' };
+}
+
+/** Titles and instructions may fill this many rows above the header. */
+export const HEADER_SEARCH_ROWS = 30;
+
+export function findHeader(rows: Row[]): { columns: Columns; at: number } | undefined {
+  for (const [at, { cells }] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
+    const columns = readHeader(cells);
+    if (columns) return { columns, at };
+  }
+}

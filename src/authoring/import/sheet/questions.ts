@@ -1,0 +1,117 @@
+import { quote } from '../../diagnostics';
+import { settleKeys } from '../keys';
+import type { KeyStyle } from '../options';
+import {
+  type Content,
+  type Draft,
+  type Entry,
+  NO_KEY,
+  type Outcome,
+  rightAndWrong,
+  SEVERAL_NEEDED,
+  truthOf,
+  unsupported,
+} from '../reading';
+import type { Columns, Row } from './columns';
+
+const OTHER_TYPES = /poll|open|essay|draw|fill|blank|short|match|order|slide|numeric|cloud|type.?answer/i;
+const SEVERAL_TYPES = /checkbox|multi.*(select|answer|response)/i;
+/** Quizizz's second row describes the columns. */
+const HELP = /^text of the question|\(required\)$/i;
+
+const cellOf = ({ cells }: Row, column?: number): string => cells[column ?? -1] ?? '';
+
+function contentOf(text: string, address: string, alt: string): Content {
+  return address ? { text, pictures: [{ address, alt }] } : { text };
+}
+
+/** Several answers in one cell. Commas are left alone: they belong to answers too often. */
+function splitList(cell: string): string[] {
+  const separator = ['\n', '|', ';'].find((sign) => cell.includes(sign));
+  return (separator ? cell.split(separator) : [cell]).map((answer) => answer.trim());
+}
+
+function answersOf(row: Row, { choices, list, pictures }: Columns): Content[] {
+  if (!choices.length && list !== undefined) return splitList(cellOf(row, list)).map((text) => ({ text }));
+  return choices.map((column, place) =>
+    contentOf(
+      cellOf(row, column),
+      cellOf(row, pictures?.[place]?.image),
+      cellOf(row, pictures?.[place]?.alt),
+    ),
+  );
+}
+
+const isFilled = ({ text, pictures }: Content) => Boolean(text || pictures);
+
+function keyedAnswers(
+  row: Row,
+  columns: Columns,
+  cells: Content[],
+  settled: ReturnType<typeof settleKeys>[number],
+): Pick<Draft, 'answers' | 'correct'> | { reason: string } {
+  const key = cellOf(row, columns.key);
+  const wrong = columns.wrong.map((column) => ({ text: cellOf(row, column) })).filter(isFilled);
+  if (wrong.length) return key ? rightAndWrong({ text: key }, wrong) : NO_KEY;
+  const answers = cells.filter(isFilled);
+  if (!answers.length) {
+    const correct = truthOf(key);
+    return correct ? { correct } : { reason: 'It has no answers to choose from.' };
+  }
+  if ('reason' in settled) return settled;
+  if (settled.length > 1 && SEVERAL_TYPES.test(cellOf(row, columns.type))) return SEVERAL_NEEDED;
+  return { answers, correct: settled.map((place) => answers.indexOf(cells[place]!)) };
+}
+
+/** Seconds from `20`, `20 s` or `0:20`. A time that cannot be read costs only the timer. */
+function timerOf(cell: string): Pick<Draft, 'timer' | 'losses'> {
+  if (/^0?$/.test(cell)) return {};
+  const [, minutes = 0, seconds] = /^(?:(\d+):)?(\d+)(?:[.,]0+)? ?(?:s|secs?|seconds)?$/i.exec(cell) ?? [];
+  const timer = Number(minutes) * 60 + Number(seconds);
+  return timer >= 1 && timer <= 999
+    ? { timer: `${timer}` }
+    : { losses: [`Its time ${quote(cell)} is not 1 to 999 seconds, and is left out.`] };
+}
+
+export function readQuestionRows(
+  all: Row[],
+  columns: Columns,
+  style: KeyStyle | undefined = columns.style,
+): Entry[] {
+  // Templates number their rows, and fill in types and times, far past the last question.
+  const used = [columns.question, columns.list, ...columns.choices, ...columns.wrong];
+  const rows = all.filter(
+    (row, place) =>
+      used.some((column) => cellOf(row, column)) && (place || !HELP.test(cellOf(row, columns.question))),
+  );
+  const answers = rows.map((row) => answersOf(row, columns));
+  const keyed = rows.map((row, place) => ({
+    key: cellOf(row, columns.key),
+    answers: answers[place]!.map(({ text, pictures }) => text || (pictures?.[0]?.address ?? '')),
+  }));
+  const settled = settleKeys(keyed, { style, unlabelled: columns.unlabelled });
+
+  function outcomeOf(row: Row, place: number): Outcome {
+    const cell = (column?: number) => cellOf(row, column);
+    if (row.problem) return { reason: row.problem };
+    if (OTHER_TYPES.test(cell(columns.type))) return unsupported(quote(cell(columns.type)));
+    const result = keyedAnswers(row, columns, answers[place]!, settled[place]!);
+    if ('reason' in result) return result;
+    return {
+      draft: {
+        category: cell(columns.category),
+        question: contentOf(cell(columns.question), cell(columns.image), cell(columns.alt)),
+        explanation: cell(columns.explanation),
+        fixed: /^fixed$/i.test(cell(columns.order)),
+        ...result,
+        ...timerOf(cell(columns.timer)),
+      },
+    };
+  }
+
+  return rows.map((row, place) => ({
+    place: `row ${row.number}`,
+    text: cellOf(row, columns.question),
+    ...outcomeOf(row, place),
+  }));
+}
