@@ -37,9 +37,8 @@ export function toCsv(source: BankSource): string {
       : source.equations
           .map(equationParts)
           .map(({ equation, hint, date }) => ({ Equation: equation, Hint: hint, Date: date }));
-  const fields = Object.keys(rows[0]!).filter(
-    (field) => /^(Answer [AB]|Hint)$/.test(field) || rows.some((row) => row[field]),
-  );
+  const isUsed = (field: string) => rows.some((row) => row[field] || row[field.replace('Answer', 'Image')]);
+  const fields = Object.keys(rows[0]!).filter((field) => /^(Answer [AB]|Hint)$/.test(field) || isUsed(field));
   const data = rows.map((row) => fields.map((field) => guard(row[field]?.trim() ?? '')));
   return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { quotes: (cell) => /[;\t]/.test(cell) })}\r\n`;
 }

@@ -37,7 +37,7 @@ export function readAiken(text: string): Reading {
     .filter((line) => line.text);
   const letterAt = (place: number) => OPTION.exec(lines[place]?.text ?? '')?.[1]?.toUpperCase();
   const hasTitle =
-    lines.length > 2 && lines[1]!.number > lines[0]!.number + 1 && !letterAt(1) && letterAt(2) === 'A';
+    lines.length > 2 && lines[1]!.number > lines[0]!.number + 1 && letterAt(1) !== 'A' && letterAt(2) === 'A';
   const entries: Entry[] = [];
   let block: Block | undefined;
 

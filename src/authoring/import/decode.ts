@@ -8,12 +8,20 @@ const CANDIDATES = [
   ...['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256', 'cp932', 'gb18030'],
 ];
 
+/** The detector's names where they differ from the decoder's. */
+const LABELS: Record<string, string> = {
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp932: 'shift_jis',
+};
+
 const detect = (bytes: Uint8Array): string =>
-  chardet.detect(bytes, { includeEncodings: CANDIDATES, maxBytes: bytes.length }).encoding ?? 'binary';
+  chardet.detect(bytes, { includeEncodings: CANDIDATES, maxBytes: bytes.length + 1 }).encoding ?? 'binary';
 
 export function decode(bytes: Uint8Array, encoding = detect(bytes)): { text: string; encoding: string } {
   try {
-    return { text: legacyHookDecode(bytes, encoding.replace(/-sig$/i, '')), encoding };
+    return { text: legacyHookDecode(bytes, LABELS[encoding.toLowerCase()] ?? encoding), encoding };
   } catch {
     throw new ImportError(
       `The file cannot be read as text (its encoding is taken as ${encoding}). Save it as UTF-8.`,

@@ -85,7 +85,7 @@ export function settleKeys(rows: KeyedRow[], { style, numbers, unlabelled }: Hin
   const hasZero = rows.some((row) => row.key === '0' && !row.answers.includes('0'));
   const reachesEnd = rows.some(({ key, answers }) => key === `${answers.length}` && !answers.includes(key));
   const baseInDoubt = !numbers && hasZero && !reachesEnd;
-  const all = rows.map((row) => readingsOf(row, ['text', 'letter', numbers ?? 'number']));
+  const all = rows.map((row) => readingsOf(row, row.key ? ['text', 'letter', numbers ?? 'number'] : []));
   const proven = new Set(
     all.flatMap((readings, place) =>
       readings.size === 1 && !(unlabelled && looksLikeKeys(rows[place]!) && !readings.has('text'))

@@ -86,7 +86,8 @@ export function readQuestionRows(
   );
   const answers = rows.map((row) => answersOf(row, columns));
   const keyed = rows.map((row, place) => ({
-    key: cellOf(row, columns.key),
+    // A row whose cells may have shifted says nothing about the column.
+    key: row.problem ? '' : cellOf(row, columns.key),
     answers: answers[place]!.map(({ text, pictures }) => text || (pictures?.[0]?.address ?? '')),
   }));
   const settled = settleKeys(keyed, { style, unlabelled: columns.unlabelled });
