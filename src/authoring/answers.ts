@@ -40,24 +40,28 @@ const SUMS_UP = anyOf(
   '(?:كل|جميع|لا ?شيء|ليس [أا]يا?ً?) (?:مما|ما|من ما) (?:سبق|ذُ?كر)(?: \\S+)?|(?:كل|جميع) ال[إا]جابات(?: \\S+){1,2}|كلاهما',
 );
 
-const LETTER = '\\(?[A-Hأابجد]\\)?';
-const JOIN = '(?:,? (?:and|or|nor|&|y|o|ni|et|ou|und|oder|noch|أو) |, ?|، ?| و ?)';
-const NAMES_LETTERS = anyOf(
-  `(?:(?:both|either|neither|only|answers|options|ambas|s[oó]lo|ni|à la fois|réponses|sowohl|weder|nur|كل من) )?` +
-    `(${LETTER}(?:(?:${JOIN}| als auch )${LETTER})+)` +
-    '(?: (?:only|are correct|are true|son correctas|sont correctes|sont vraies|sind richtig|فقط|معاً?ً?))?',
+/** The words that may stand around the letters in "Both A and B are correct", in the same languages. */
+const LINKING_WORDS = new Set(
+  [
+    'and or nor & but not both either neither only answer answers option options is are correct true',
+    'y o ni ambas ambos solo sólo las respuesta respuestas opciones son correctas',
+    'et ou à la fois les seulement réponse réponses sont correctes vraies',
+    'und oder sowohl als auch weder noch nur antwort antworten sind richtig',
+    'و أو كل من فقط معا معاً صحيحتان',
+  ].flatMap((words) => words.split(' ')),
 );
-
-/** A quick test that spares most answers the long one. */
-const HAS_LONE_LETTER = /\b[a-h]\b.*\b[a-h]\b|[أابجد]/is;
+const LETTERS = new Map([...'abcdefgh', ...'أبجد'].map((letter, at) => [letter, at % 8]));
 
 /** The places of the answers that a text such as "A and B" names. */
 export function namedPlaces(text: string): number[] {
-  if (!HAS_LONE_LETTER.test(text)) return [];
-  const letters = NAMES_LETTERS.exec(textKey(text))?.[1]?.match(/\b[a-h]\b|[أابجد](?!و)/gi) ?? [];
-  return letters.map((letter) =>
-    Math.max('abcdefgh'.indexOf(letter.toLowerCase()), 'أبجد'.indexOf(letter), 0),
-  );
+  // Arabic joins "and" to the word after it.
+  const words =
+    text
+      .toLowerCase()
+      .replace(/ و(?=[أبجد])/g, ' و ')
+      .match(/[^\s,،.()]+/g) ?? [];
+  if (words.length < 2 || !words.every((word) => LETTERS.has(word) || LINKING_WORDS.has(word))) return [];
+  return words.flatMap((word) => LETTERS.get(word) ?? []);
 }
 
 /**

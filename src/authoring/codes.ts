@@ -11,7 +11,7 @@ export const codes = {
   'bank-name': error('The name of the file cannot be the name of a built bank.'),
 
   'yaml-syntax': error('The file is not valid YAML.'),
-  'yaml-tab': error('A line is indented with a tab or a no-break space.'),
+  'yaml-tab': error('A tab or a no-break space stands where YAML needs an ordinary space.'),
   'yaml-colon': error('Text with a colon and a space is not in quotes, so YAML reads it as a key.'),
   'yaml-comment': error('Text with a space and # is not in quotes, so YAML would drop the rest of it.'),
   'yaml-comma': error('A comma inside [ ] or { } would split one value in two.'),

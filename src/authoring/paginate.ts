@@ -5,12 +5,13 @@ import { count, range } from '../engine/lists';
 import { hash } from '../engine/random';
 import { utf8 } from './digest';
 
-/** The gzipped size that the main file aims for. */
-const MAIN_BYTES = 12_000;
+/** The gzipped size that the main file aims for. A returning player also fetches a page or two for each card. */
+const MAIN_BYTES = 9_000;
 /** What the first pages may add, gzipped, where a long list of categories has used that up already. */
-const LEAST_FIRST_BYTES = 4_000;
-/** The JSON in a page, in characters, at most: enough for several rounds, and quick to fetch. */
+const LEAST_FIRST_BYTES = 2_000;
+/** The characters of JSON in a page: at most, and in a category after the ninth, whose board has eight others. */
 const PAGE_LENGTH = 12_000;
+const LATER_PAGE_LENGTH = 2_400;
 
 export interface Paginated {
   categories: Category[];
@@ -45,7 +46,7 @@ export function paginate(whole: Category[]): Paginated {
       const { questions, meanLength } = sorted[index]!;
       const isFirst = index < BOARD_SIZE;
       const cards = count(firstBoard, (card) => card === index);
-      const size = Math.max(1, cards, Math.floor((isFirst ? length : PAGE_LENGTH) / meanLength));
+      const size = Math.max(1, cards, Math.floor((isFirst ? length : LATER_PAGE_LENGTH) / meanLength));
       const carried = isFirst ? questions.slice(0, size) : [];
       const pages = carried.length < questions.length ? { count: questions.length, size } : undefined;
       return { ...category, questions: carried, pages };

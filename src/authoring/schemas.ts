@@ -1,12 +1,15 @@
+import { limits } from './limits';
+
 /**
  * The one source of the YAML format: the types, the validators, dist/schemas/ and the reference come from here.
  * Chalkplay reads every scalar as text, but an editor's parser makes numbers, booleans and null of some, so the
  * schemas accept both.
  */
 const SCALAR = ['string', 'number', 'boolean', 'null'] as const;
+const maxLength = limits.textLength.value;
 const DRAFT = 'http://json-schema.org/draft-07/schema#';
 
-const optionalText = (description: string) => ({ description, type: SCALAR }) as const;
+const optionalText = (description: string) => ({ description, type: SCALAR, maxLength }) as const;
 const text = (description: string) => ({ ...optionalText(description), pattern: '\\S' }) as const;
 
 const common = {
@@ -27,6 +30,7 @@ const picture = {
 const answer = {
   description: 'The text of an answer, or a map with a picture.',
   type: [...SCALAR, 'object'],
+  maxLength,
   pattern: '\\S',
   additionalProperties: false,
   properties: {
@@ -53,6 +57,7 @@ const question = {
       description:
         'The text of the right answer (its alt, if it has no text), or a list where any one counts. With no answers: True or False.',
       type: [...SCALAR, 'array'],
+      maxLength,
       pattern: '\\S',
       minItems: 1,
       maxItems: 8,

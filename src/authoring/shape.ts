@@ -2,6 +2,7 @@
 import type { ErrorObject } from 'ajv';
 import type { BankKind } from '../bank/format';
 import { plural, quote, type Report } from './diagnostics';
+import { formatLimit } from './limits';
 import { schemas } from './schemas';
 import type { Path } from './source';
 import { closest, didYouMean } from './suggest';
@@ -82,6 +83,8 @@ function reportError(
       `"${key}" is missing.`,
       `Add it. ${schema.properties![key]!.description}`,
     );
+  } else if (keyword === 'maxLength') {
+    report('over-limit', path, `This text is over the limit of ${formatLimit('textLength')}.`, 'Shorten it.');
   } else if (path.at(-1) === 'answers' && Array.isArray(value)) {
     const fix = 'Give from 2 to 8 answers. In a [ ] list, an answer with a comma needs quotes.';
     report('answer-count', path, `This question has ${plural(value.length, 'answer')}.`, fix);

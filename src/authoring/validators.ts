@@ -10,6 +10,9 @@ export const ajv = new Ajv({
   allErrors: true,
   allowUnionTypes: true,
   messages: false,
+  // Counting code points would make the generated code import a part of ajv. The option logs that it is deprecated.
+  unicode: false,
+  logger: false,
   code: { source: true, esm: true },
 });
 

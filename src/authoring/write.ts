@@ -1,4 +1,4 @@
-import { Document, isScalar, Scalar, visit } from 'yaml';
+import { Document, isScalar, isSeq, Scalar, type ScalarTag, visit } from 'yaml';
 import { schemas } from './schemas';
 import type { BankSource } from './source';
 
@@ -23,6 +23,30 @@ const fitsOneLine = (items: unknown[]): boolean =>
   items.every((item) => isScalar(item) && !/[,[\]{}:#\n]/.test(`${item.value}`)) &&
   items.join(', ').length <= LIST_WIDTH;
 
+const ESCAPES: Record<string, string> = {
+  a: '07',
+  b: '08',
+  t: '09',
+  n: '0a',
+  v: '0b',
+  f: '0c',
+  r: '0d',
+  e: '1b',
+};
+
+/** A real tab before "imes" is written as a number, or checking would take it for a mistyped `\times`. */
+function avoidWordEscapes({ schema }: Document): void {
+  const text = schema.tags.find(({ tag }) => tag.endsWith(':str')) as ScalarTag;
+  const stringify: ScalarTag['stringify'] = (...parts) => {
+    const written = text.stringify!(...parts);
+    if (!written.startsWith('"')) return written;
+    return written.replace(/\\(?:([abtnvfre])(?=[a-z])|.)/g, (all, letter) =>
+      letter ? `\\x${ESCAPES[letter]}` : all,
+    );
+  };
+  schema.tags = schema.tags.map((tag) => (tag === text ? { ...text, stringify } : tag));
+}
+
 /** A bank as tidy YAML that reads back to the same text in every field. `comment` goes above it. */
 export function writeBank(source: BankSource, comment?: string): string {
   const document = new Document(inOrder(source, schemas[source.kind]), {
@@ -32,14 +56,16 @@ export function writeBank(source: BankSource, comment?: string): string {
   visit(document, {
     Pair(_, { key, value }) {
       const isShortList = isScalar(key) && /^(answers|correct|operators)$/.test(`${key.value}`);
-      if (isShortList && value instanceof Object && 'items' in value && fitsOneLine(value.items as unknown[]))
-        Object.assign(value, { flow: true });
+      if (isShortList && isSeq(value)) value.flow = fitsOneLine(value.items);
     },
     Scalar(_, node) {
+      // A block would lose its leading spaces.
+      if (/^\s+$/.test(`${node.value}`)) node.type = Scalar.QUOTE_DOUBLE;
       // An editor would read these as nothing, or as a number that has lost its zeros.
       if (/^(|~|null|[-+]?0\d+|[-+]?\d*\.\d*0)$/i.test(`${node.value}`)) node.type = Scalar.QUOTE_SINGLE;
     },
   });
+  avoidWordEscapes(document);
   if (comment) document.commentBefore = comment.replace(/^(?=.)/gm, ' ');
   return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false });
 }

@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { formatLimit, type Limit, limits } from '../authoring/limits';
 import { InputError, reasonOf, UsageError } from './errors';
@@ -38,7 +47,10 @@ export function writeFiles(files: Iterable<readonly [path: string, content: Cont
       path = join(folder, name);
       const newFolder = mkdirSync(dirname(path), { recursive: true });
       if (newFolder) newFolders.push(newFolder);
-      if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
+      const existing = statSync(path, { throwIfNoEntry: false });
+      if (existing && !existing.isFile())
+        throw new Error(existing.isDirectory() ? 'it is a folder' : 'it is not a file');
+      if (existing) path = realpathSync(path);
       staged.set(path, join(dirname(path), `.${basename(path)}.${process.pid}.tmp`));
       writeFileSync(staged.get(path)!, content);
     }

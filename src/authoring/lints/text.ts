@@ -1,4 +1,3 @@
-import { formatLimit, limits } from '../limits';
 import { hasMaths, MathsError } from '../maths/split';
 import { loadPicture, PictureError, type ReadPicture } from '../pictures';
 import type { Path } from '../source';
@@ -7,8 +6,6 @@ import type { LintContext } from './context';
 /** For any text that players read. */
 export function lintText(text: string | undefined, path: Path, { report }: LintContext): void {
   if (!text) return;
-  if (text.length > limits.textLength.value)
-    report('over-limit', path, `This text is over the limit of ${formatLimit('textLength')}.`, 'Shorten it.');
   const entity = /&(?:[A-Za-z]{2,8}\d{0,2}|#\d+|#x[\da-fA-F]+);/.exec(text)?.[0];
   if (entity)
     report('html-entity', path, `Players will see ${entity} as it is typed.`, 'Type the character itself.');
@@ -17,7 +14,7 @@ export function lintText(text: string | undefined, path: Path, { report }: LintC
 /** For a text that may hold maths. */
 export function lintRichText(text: string | undefined, path: Path, context: LintContext): void {
   lintText(text, path, context);
-  if (text && text.length <= limits.textLength.value && hasMaths(text)) context.formulas.push([path, text]);
+  if (text && hasMaths(text)) context.formulas.push([path, text]);
 }
 
 export async function lintFormulas({ formulas, report }: LintContext): Promise<void> {

@@ -18,6 +18,8 @@ type Child = string | MathNode;
 
 /** Attributes that browsers ignore, or whose meaning Temml also gives as a style. */
 const REDUNDANT = /^(fence|separator|notation|linebreak|columnalign|columnspacing|rowspacing|xmlns)$/;
+const MACRO = /\\([egx]?def|(future)?let|(new|renew|provide)command)(?![a-zA-Z])/;
+const WIDE_ALIGNMENT = /\\begin\s*\{\s*align(ed)?at\*?\s*\}(?!\s*\{\d\d?\})/;
 const MAX_DEPTH = 100;
 
 class Unshowable extends Error {}
@@ -106,6 +108,11 @@ export function renderFormula(formula: Formula): MathNode {
       `LaTeX drops everything after the % in ${quote(tex)}.`,
       'Write \\% for a percent sign.',
     );
+  // A few lines of either can expand to gigabytes.
+  if (WIDE_ALIGNMENT.test(tex))
+    throw new MathsError('An alignat needs a number of columns below 100.', 'Use aligned.');
+  if (MACRO.test(tex))
+    throw new MathsError('A formula cannot define commands of its own.', 'Write the formula out.');
   try {
     const math = convert(parse(formula), 0)[0] as MathNode;
     if (grows(math)) math[1].style = MATH_FONTS;

@@ -15,6 +15,9 @@ import { Refusal } from './problem';
 /** Finished list items are composed, and progress is reported, after this many characters. */
 const STRIDE = 1 << 14;
 
+/** Once the parser has lost its way, each token is an error of its own, and more of them would say nothing new. */
+const MOST_STRAY_TOKENS = 10_000;
+
 /** The library's own search for duplicate keys takes quadratic time. */
 const compose = (tokens: Iterable<CST.Token>, end: number) => [
   ...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens, true, end),
@@ -39,7 +42,7 @@ class EarlyItems {
     )[0]!;
     if (!this.byListOffset.has(list.offset)) this.byListOffset.set(list.offset, []);
     if (isSeq(contents)) this.byListOffset.get(list.offset)!.push(...contents.items);
-    this.errors.push(...errors);
+    for (const error of errors) this.errors.push(error);
   }
 
   putBack(node: ParsedNode | null): void {
@@ -66,6 +69,7 @@ export function parseDocuments(text: string, onProgress?: (share: number) => voi
   let nextStop = STRIDE;
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) tokens.push(token);
+    if (tokens.length > MOST_STRAY_TOKENS && tokens.at(-1)!.type === 'error') break;
     // Besides the open lists and maps, the stack holds the document and one scalar.
     if (parser.stack.length > limits.nesting.value + 2) throw tooDeep(parser);
     if (parser.offset < nextStop) continue;

@@ -7,7 +7,7 @@ import { Lines } from './lines';
 import { locate } from './locate';
 import { Refusal, type YamlProblem } from './problem';
 import { repairLine } from './repair';
-import { explainErrors, falseIndents } from './syntax';
+import { slipsIn, syntaxProblems, withoutEchoes } from './syntax';
 import { toValue } from './value';
 
 export interface ParsedYaml {
@@ -25,9 +25,9 @@ const REPAIR_PASSES = 3;
  * Quotes the text of each line that has an error and lacks its quotes, and reports it. Reading the result lets one
  * run find the bank's other problems too.
  */
-function mend(lines: Lines, { errors }: Document.Parsed, report: (problem: YamlProblem) => void): string {
+function mend(lines: Lines, problems: YamlProblem[], report: (problem: YamlProblem) => void): string {
   const all = lines.text.split('\n');
-  for (const line of new Set(errors.map(({ pos }) => lines.place(pos[0]).line))) {
+  for (const line of new Set(problems.map(({ offset }) => lines.place(offset).line))) {
     const repair = repairLine(lines.content(line));
     if (!repair || repair.line === all[line - 1]) continue;
     all[line - 1] = repair.line;
@@ -60,10 +60,11 @@ export function readYaml(input: string, onProgress?: (share: number) => void): P
       if (extra) report(secondDocument(extra));
       return document;
     }
-    const indents = falseIndents(lines.text);
-    const mended = passesLeft && !indents.length ? mend(lines, document, report) : lines.text;
+    const problems = syntaxProblems(document, lines.text);
+    const slips = slipsIn(lines.text);
+    const mended = passesLeft && !slips.length ? mend(lines, problems, report) : lines.text;
     if (mended === lines.text) {
-      (indents.length ? indents : explainErrors(document.errors, lines)).forEach(report);
+      (slips.length ? slips : withoutEchoes(problems, lines)).forEach(report);
       return undefined;
     }
     lines = new Lines(mended);

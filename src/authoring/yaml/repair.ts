@@ -22,9 +22,11 @@ function unquoted(text: string): string {
 }
 
 function causeInText(text: string): [Code, string] | undefined {
-  if (/^".*\\.*"$/.test(text)) return ['yaml-escape', 'In double quotes, a backslash starts an escape.'];
-  if (/^'.*'.*'$/.test(text)) return ['yaml-symbol', 'An apostrophe inside single quotes ends the text.'];
-  if (/^(?:"[^"]*"|'[^']*')$/.test(text)) return undefined;
+  if (/^".*"$/.test(text) && text.includes('\\'))
+    return ['yaml-escape', 'In double quotes, a backslash starts an escape.'];
+  if (/^'.*'$/.test(text) && text.slice(1, -1).replaceAll("''", '').includes("'"))
+    return ['yaml-symbol', 'An apostrophe inside single quotes ends the text.'];
+  if (/^(?:"[^"]*"|'.*')$/.test(text)) return undefined;
   if (/^(?:[*&!@`%|>[\]{},'"#]|[-?:](?: |$))/.test(text))
     return ['yaml-symbol', `YAML gives a meaning to ${text[0]} at the start of a text.`];
   if (/:(?: |$)/.test(text)) return ['yaml-colon', 'YAML reads the colon in this text as the end of a key.'];
