@@ -22,6 +22,13 @@ const MACRO = /\\([egx]?def|(future)?let|(new|renew|provide)command)(?![a-zA-Z])
 const WIDE_ALIGNMENT = /\\begin\s*\{\s*align(ed)?at\*?\s*\}(?!\s*\{\d\d?\})/;
 const MAX_DEPTH = 100;
 
+/**
+ * Temml makes an exponent of `\overset` on anything but an operator. Its `\underset` is sound, so that is used
+ * with this non-character in the script, and turned over afterwards.
+ */
+const ABOVE = '\ufdd0';
+const OVERSET = `\\underset{\\text{${ABOVE}}{#1}}{#2}`;
+
 class Unshowable extends Error {}
 
 const textOf = (node: TemmlNode): string => node.text ?? (node.children ?? []).map(textOf).join('');
@@ -36,6 +43,8 @@ function attributesOf({
   const styles = [
     ...classes.flatMap((names) => names.split(' ')).map(styleOfClass),
     literal,
+    // Such a part has no width of its own, so the 14 of an isotope would wrap and lose its 4.
+    style.position === 'absolute' ? 'white-space:nowrap' : '',
     // Temml draws a rule as a black box. Any other background could hide the text in one of the themes.
     mathbackground
       ? mathbackground === 'black' && !children.length
@@ -60,17 +69,25 @@ function attributesOf({
 }
 
 function convert(node: TemmlNode, depth: number): Child[] {
-  if (node.text !== undefined) return node.text ? [node.text] : [];
+  if (node.text !== undefined) return [node.text.replace(ABOVE, '')].filter(Boolean);
   // A number for an equation, which would need a stylesheet's counter. Nothing in a question can refer to it.
   if (node.classes?.includes('tml-eqn')) return [];
+  // An empty place among the scripts of a symbol.
+  if (node.type === 'none') return [['mrow', {}]];
   const isFragment = !node.attributes;
   if (depth > MAX_DEPTH || (!isFragment && !isMathTag(node.type ?? ''))) throw new Unshowable();
-  const children = (node.children ?? []).flatMap((child) => convert(child, depth + 1));
+  const parts = (node.children ?? []).flatMap((child) => convert(child, depth + 1));
+  // Temml keeps each digit of a number apart.
+  const children = parts.length && !parts.some(Array.isArray) ? [parts.join('')] : parts;
   if (isFragment) return children;
 
   const attributes = attributesOf(node);
   // Some fonts lose the left head of this arrow when it stretches, which would turn a line into a ray.
   if (children[0] === '↔') attributes.stretchy = 'false';
+  if (node.type === 'munder' && textOf(node.children![1]!).startsWith(ABOVE))
+    return [['mover', attributes, ...children]];
+  // Chromium piles up the elements inside an operator, as of `\mathop{AB}`.
+  if (node.type === 'mo' && children.some(Array.isArray)) return [['mrow', attributes, ...children]];
   if (node.type !== 'menclose') return [[node.type!, attributes, ...children]];
   // Chromium has no menclose, and Firefox draws a long division for one with no notation.
   const lines = strikes(`${node.attributes!.notation}`, textOf(node).length);
@@ -91,7 +108,13 @@ function parse({ tex, display }: Formula): TemmlNode {
     __renderToMathMLTree(tex: string, options: object): TemmlNode;
   };
   try {
-    return toTree(tex, { displayMode: display, throwOnError: true, wrap: 'none', maxSize: [20, 200] });
+    return toTree(tex, {
+      displayMode: display,
+      throwOnError: true,
+      wrap: 'none',
+      macros: { '\\overset': OVERSET },
+      maxSize: [20, 200],
+    });
   } catch (error) {
     const reason = (error as Error).message.split(/ at (?:position|end of input)|\n/)[0]!.trim();
     const fix = 'Check the LaTeX: the spelling of each command, and that every { has its }.';
