@@ -92,7 +92,10 @@ test('shows the verdict on answers and cards, and says it once', async () => {
   expect(await game.text('.cover')).toContain('Because 1.');
   expect(await game.text('[role=status]')).toBe('Bo: not this time. Right answer: yes');
   await game.press('Continue');
-  expect(await game.texts('.mark')).toEqual(['●', '✕']);
+  const shapes = await game.inside('.player.p0 path, .mark path', (all) =>
+    all.map((path) => path.getAttribute('d')),
+  );
+  expect(shapes.map((shape) => shapes.indexOf(shape))).toEqual([0, 0, 2]);
   expect(await style(game, '.card.p0', 'backgroundColor')).toBe(
     await style(game, '.player.p0', 'backgroundColor'),
   );

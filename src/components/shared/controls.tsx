@@ -15,6 +15,8 @@ export const icon = (path: string): VNode => (
   </svg>
 );
 
+export const CROSS = 'M6 6l12 12M18 6L6 18';
+
 export const iconButton = (label: string, path: string, onClick: () => unknown): VNode => (
   <button class="tool" aria-label={label} title={label} onClick={onClick}>
     {icon(path)}

@@ -1,6 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Key } from '../strings/table';
-import { button, iconButton } from './controls';
+import { button, CROSS, iconButton } from './controls';
 import type { Session } from './session';
 
 export type View<S> = (session: S) => unknown;
@@ -26,7 +26,7 @@ const panel = (session: Session, title: string, content: unknown): VNode => (
     <div class="panel" role="dialog" aria-label={title} onKeyDown={(event) => onPanelKey(session, event)}>
       <div class="bar">
         <h2>{title}</h2>
-        {iconButton(session.t('close'), 'M6 6l12 12M18 6L6 18', () => session.open())}
+        {iconButton(session.t('close'), CROSS, () => session.open())}
       </div>
       <div class="scroll" role="group" aria-label={title} tabindex="0" data-focus="">
         {content}

@@ -1,19 +1,21 @@
 import { h, type VNode } from '@stencil/core';
 import { activePlayer, openTurn, scoresOf, turnsOf } from '../../../engine/duel/round';
+import { CROSS, icon } from '../../shared/controls';
+import { numeral } from '../../strings/translate';
 import type { DuelSession } from '../session';
 import { paceControl } from './pace';
 import { question } from './question';
 import { categoryIcon, rich } from './rich';
 
-/** Each player has a shape as well as a colour. */
-export const SHAPES = ['●', '▲'];
+/** Each player has a shape as well as a colour. They are drawn, because finding a font that has them is slow. */
+const SHAPES = ['M12 5a7 7 0 1 0 .01 0', 'M12 5l8 14H4z'];
 
 function cards(session: DuelSession): VNode[] {
   const { t } = session;
   const { round, names } = session.match!;
   const turns = turnsOf(round);
   const firstFree = round.cards.findIndex((_, i) => !turns.some(({ card }) => card === i));
-  return round.cards.map(({ name: category, icon }, i) => {
+  return round.cards.map(({ name: category, icon: emblem }, i) => {
     const turn = turns.find(({ card }) => card === i);
     const winners = turn?.revealed
       ? turn.answers
@@ -31,9 +33,11 @@ function cards(session: DuelSession): VNode[] {
         aria-label={turn && t(name ? 'takenBy' : 'notTaken', { category, name })}
         onClick={(event) => event.detail < 2 && session.move({ pick: i })}
       >
-        {categoryIcon(session, icon)}
+        {categoryIcon(session, emblem)}
         {rich(session, category)}
-        {turn?.revealed && <b class="mark">{winners.map((player) => SHAPES[player]).join('') || '✕'}</b>}
+        {turn?.revealed && (
+          <b class="mark">{name ? winners.map((player) => icon(SHAPES[player]!)) : icon(CROSS)}</b>
+        )}
       </button>
     );
   });
@@ -51,11 +55,11 @@ export function board(session: DuelSession): VNode {
         {names.map((name, i) => (
           <div class={`player p${i} ${i === active ? 'active' : ''}`}>
             <h3>
-              <span aria-hidden="true">{SHAPES[i]} </span>
+              {icon(SHAPES[i]!)}
               <bdi>{name}</bdi>
             </h3>
             <p class="score">
-              <small>{t('score')}</small> {scores[i]!.toLocaleString(session.locale)}
+              <small>{t('score')}</small> {numeral(scores[i]!, session.locale)}
             </p>
             <p class="turn">{i === active && t('yourTurn')}</p>
           </div>
