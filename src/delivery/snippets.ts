@@ -47,7 +47,8 @@ export function iframeSnippet(placement: Placement): string {
     title: labelOf(placement),
     width: '100%',
     height: `${FRAME_HEIGHT}`,
-    style: 'border: 0',
+    // WordPress's themes centre only blocks in their column.
+    style: 'display: block; border: 0',
     allow: 'clipboard-write; web-share; fullscreen',
   });
   return markup`<iframe${frame}></iframe>

@@ -67,8 +67,14 @@ describe('a link that carries its bank', () => {
     const bank = questionBank([1], { files: { 'media/a.png': elsewhere }, lang: `../${elsewhere}` });
     const [{ questions }] = bank.categories;
     for (const trick of tricks) {
-      bank.categories = [{ name: 'Spy', icon: { image: elsewhere }, questions: [{ ...questions[0], ...trick }] }];
-      const parameters = new URLSearchParams({ bank: elsewhere, lang: elsewhere, seed: JSON.stringify(trick) });
+      bank.categories = [
+        { name: 'Spy', icon: { image: elsewhere }, questions: [{ ...questions[0], ...trick }] },
+      ];
+      const parameters = new URLSearchParams({
+        bank: elsewhere,
+        lang: elsewhere,
+        seed: JSON.stringify(trick),
+      });
       const game = await world.watch(handMade(bank).replace('?', `?${parameters}&`));
       await game.click('[part=card]');
       await game.page.waitForNetworkIdle({ idleTime: 50 });

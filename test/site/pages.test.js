@@ -131,9 +131,7 @@ test('players download nothing of the Studio or the toolkit', async () => {
     .map((url) => url.slice(world.site.length))
     .filter((path) => !/^(fonts|favicon)/.test(path));
   expect(paths.sort()).toEqual(['banks/biology.json', 'duel-trivia.js', 'play.html?game=duel-trivia']);
-  const scripts = (await open('')).requests.filter((url) => url.includes('/assets/'));
-  const bytes = scripts.reduce((sum, url) => sum + sitePage(url.slice(world.site.length)).length, 0);
-  expect(bytes).toBeLessThan(5000);
+  expect((await open('')).requests.filter((url) => url.includes('/assets/'))).toEqual([]);
 });
 
 test('the statement is the one in the docs, and the fonts travel with their licences', async () => {
