@@ -64,6 +64,10 @@ addEventListener('hashchange', () => {
   if (![carried, null].includes(carriedBank())) location.reload();
 });
 
+// A small phone has room for the game or for the navigation. In a frame, the scrolling is the host's affair.
+if (window.parent === window)
+  addEventListener('game-start', () => setTimeout(() => byId('stage').scrollIntoView({ block: 'nearest' })));
+
 // Following the skip link would replace the fragment, and with it the bank.
 document.querySelector('.skip')!.addEventListener('click', (event) => {
   event.preventDefault();

@@ -29,7 +29,10 @@ describe('site', () => {
     expect(here.run('site', 'banks/biology.yaml', '--out', 'site').status).toBe(0);
     expect(contents()).toEqual(before);
     expect(here.list('site/banks').filter((path) => path.startsWith('biology'))).toHaveLength(3);
-    expect(here.json('site/catalogue.json').banks).toMatchObject([{ name: 'biology', count: 10 }]);
+    expect(here.json('site/catalogue.json').banks).toMatchObject([
+      { name: 'biology', count: 10 },
+      { name: 'starter-equations' },
+    ]);
   });
 
   test('its address makes link previews absolute', () => {

@@ -81,6 +81,11 @@ describe.each([
     expect(game.requests).toHaveLength(1);
   });
 
+  test('passes the accessibility audit right to left', async () => {
+    const game = await open(as, 'pictures.yaml', ...duel, '--lang', 'ar', '--timer', '30');
+    expect(await auditPage(game.page)).toEqual([]);
+  });
+
   test('passes the accessibility audit at the end of a game', async () => {
     const game = await open(as, 'banks/sums.yaml', ...numble);
     await game.guess('1+2*5');

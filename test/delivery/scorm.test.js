@@ -116,6 +116,15 @@ describe('Duel Trivia', () => {
     expect((await lms.record()).core).toMatchObject({ lesson_status: 'failed', score: { raw: '50' } });
   });
 
+  test('reports a question that timed out as wrong, with no response', async () => {
+    const lms = await openLms(world, pack(questionsYaml(1), '--timer', '1'));
+    const game = await lms.launch();
+    await game.pick();
+    await game.find('[part=continue]');
+    expect(interactions(await lms.record())).toMatchObject([{ student_response: '', result: 'wrong' }]);
+    expect(await lms.refusals()).toEqual([]);
+  });
+
   test('does not grade a replay of the missed questions', async () => {
     const lms = await openLms(world, pack(questionsYaml(2)));
     const game = await lms.launch();

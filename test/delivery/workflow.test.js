@@ -20,7 +20,7 @@ test("each run's shell steps build on what the last one published", () => {
     run(commit, 'source');
     run(`git clone -q --depth 1 "file://${here.path('source')}" ${runner}`);
     for (const step of steps.slice(1)) run(step.run, `${runner}/${step['working-directory'] ?? '.'}`);
-    return here.list(`${runner}/_site/banks`);
+    return here.list(`${runner}/_site/banks`).filter((name) => name.startsWith('biology'));
   }
 
   run('git init -q', 'source');

@@ -125,6 +125,14 @@ describe('the landing page', () => {
   });
 });
 
+test('the play page shows all of a game on a 360 × 640 phone', async () => {
+  const game = await open('play.html', { width: 360, height: 640 });
+  await game.press('Play');
+  await game.page.waitForFunction(() => scrollY > 0);
+  const { y, height } = await (await game.page.$('humble-numble')).boundingBox();
+  expect([y >= 0, Math.floor(y + height) <= 640]).toEqual([true, true]);
+});
+
 test('players download nothing of the Studio or the toolkit', async () => {
   const { requests } = await open('play.html?game=duel-trivia');
   const paths = requests
