@@ -124,14 +124,17 @@ describe.each([
     expect(await game.page.title()).toBe('1 11 object');
   });
 
-  test('every module and schema loads in Node, with no browser', async () => {
+  test('every module and schema works in Node, with no browser', async () => {
     project.write(
       'load.js',
       `import { createRequire } from 'node:module';
       for (const name of ['', '/elements', '/engine', '/authoring', '/schemas']) await import('chalkplay' + name);
+      const { importFile, exportBank } = await import('chalkplay/authoring');
+      const { source } = await importFile('Question,A,B,Correct\\nIs it?,yes,no,yes');
+      console.log((await exportBank(source, 'gift')).includes('=yes'));
       console.log(createRequire(import.meta.url)('chalkplay/schemas/questions.schema.json').type);`,
     );
-    expect(await run('node load.js', project.folder)).toBe('object\n');
+    expect(await run('node load.js', project.folder)).toBe('true\nobject\n');
   });
 });
 

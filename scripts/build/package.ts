@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { copyFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import ts from 'typescript';
 import { precompiledValidators } from './precompiled-validators';
@@ -13,9 +15,11 @@ const MODULES = {
 
 const ELEMENTS = { 'humble-numble': 'HumbleNumble', 'duel-trivia': 'DuelTrivia' };
 
-/** Node's resolution, unlike a bundler's, needs the extension. */
-const withExtensions = (declarations: string) =>
-  declarations.replace(/((?:from |import\()['"]\.[^'"]*)(['"])/g, '$1.js$2');
+/** Node's resolution, unlike a bundler's, needs the whole file name. `folder` is where the source lies. */
+const withFileNames = (declarations: string, folder: string) =>
+  declarations.replace(/(?<=(?:from |import\()['"])\.[^'"]*/g, (path) =>
+    existsSync(join(folder, path, 'index.ts')) ? `${path}/index.js` : `${path}.js`,
+  );
 
 /** Stencil's own declarations point outside their folder, so tsc writes all but the list of elements. */
 async function writeTypes(): Promise<void> {
@@ -30,12 +34,12 @@ async function writeTypes(): Promise<void> {
     rootDir: 'src',
     outDir: `${LIB}/types`,
   });
-  const { diagnostics } = program.emit(undefined, (path, text) =>
-    ts.sys.writeFile(path, withExtensions(text)),
+  const { diagnostics } = program.emit(undefined, (path, text, _bom, _onError, sources) =>
+    ts.sys.writeFile(path, withFileNames(text, dirname(sources![0]!.fileName))),
   );
   if (diagnostics.length) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
 
-  const elements = withExtensions(ts.sys.readFile('dist/types/components.d.ts')!);
+  const elements = withFileNames(ts.sys.readFile('dist/types/components.d.ts')!, 'src/components');
   await writeFile(`${LIB}/types/components/components.d.ts`, elements);
   await copyFile(
     'dist/types/stencil-public-runtime.d.ts',

@@ -4,7 +4,9 @@ export { checkBank, type Checked, type CheckOptions, checkSource } from './check
 export { type Code, codes } from './codes';
 export { bankFiles, compileBank, type CompiledBank, compileStandalone } from './compile';
 export { type Diagnostic, hasErrors } from './diagnostics';
+export { exportBank, ExportError, type ExportFormat } from './export';
 export { generateBank, type GenerateOptions } from './generate';
+export { type Imported, ImportError, importFile, type ImportOptions } from './import';
 export { limits } from './limits';
 export type { ReadPicture } from './pictures';
 export { schemas } from './schemas';
