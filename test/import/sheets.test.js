@@ -22,7 +22,8 @@ describe('one question, however it is laid out', () => {
     ['an empty answer cell', 'Question,A,B,C,D,Key\nLargest planet?,Mars,,Jupiter,Venus,C'],
     ['answers in one cell', 'Question,Answers,Correct\nLargest planet?,Mars | Jupiter | Venus,Jupiter'],
     ['a repeated header', sheet('Largest planet?,Mars,Jupiter,Venus,B', 'Question,A,B,C,Correct')],
-    ['pasted cells', 'Largest planet?\tMars\tJupiter\tVenus\tB\n'],
+    ['a title that could be a header', 'Equations\nQuestion,A,B,C,Key\nLargest planet?,Mars,Jupiter,Venus,B'],
+['pasted cells', 'Largest planet?\tMars\tJupiter\tVenus\tB\n'],
     ['pasted cells with numbers and the key second', '1\tLargest planet?\tJupiter\tMars\tJupiter\tVenus'],
   ])('%s', async (_, text) => {
     const { questions, counts } = await imported(text);
@@ -59,6 +60,13 @@ describe('a key that could be text or a position', () => {
   test('a 0 in the column is not taken to count from 1', async () => {
     const { reasons } = await imported(sheet('Sky?,Blue,Red,Green,0', 'Blood?,Blue,Red,Green,1'));
     expect(reasons).toEqual(containing('--keys index', '--keys index'));
+  });
+
+  test('a column headed "index" needs a first or a last answer to show how it counts', async () => {
+    const keysOf = async (...keys) => (await imported(`Question,A,B,C,Correct index${keys.map((key) => `\nQ,red,green,blue,${key}`).join('')}`)).keys;
+    expect(await keysOf(1, 2)).toEqual([]);
+    expect(await keysOf(1, 0)).toEqual(['green', 'red']);
+    expect(await keysOf(1, 3)).toEqual(['red', 'blue']);
   });
 
   test('rows with no key are refused until the user says that the first is right', async () => {
@@ -127,6 +135,10 @@ describe('templates', () => {
   });
 });
 
+test('a row that would be a header with another separator does not choose it', async () => {
+  expect((await imported(sheet('x;Question;Answer;y,red,blue,,B'))).keys).toEqual(['blue']);
+});
+
 test('a bad row spoils only itself', async () => {
   const { questions, reasons } = await imported(
     sheet(
@@ -188,13 +200,17 @@ describe('equations', () => {
     expect(reasons).toEqual(containing('row 5: 1 + 2 + 3 makes 6', 'not a whole number'));
   });
 
-  test.each(['2027-03-14', '14/03/2027', '3/14/27', '14.3.2027', '14 March 2027', '2027/3/14'])(
+  test.each(['2027-03-14', '14/03/2027', '3/14/27', '14.3.2027', '14 March 2027', '2027/3/14', '46460'])(
     'a sheet dated %s',
     async (date) => {
       const { source } = await imported(`Equation;Result;Hint;Date\n2*3+4;10;Double;${date}`);
       expect(source.equations).toEqual([{ equation: '2 * 3 + 4 = 10', hint: 'Double', date: '2027-03-14' }]);
     },
   );
+
+  test.each(['10', '10.0', '1.00E+01', '１０'])('sums headed Question and Answer, with the target %s', async (target) => {
+    expect((await imported(`Question,Answer\n2*3+4,${target}`)).source.equations).toEqual(['2 * 3 + 4 = 10']);
+  });
 
   test('a date that reads both ways needs another to settle it', async () => {
     const text = 'Equation,Date\n2*3+4,01/02/2027';

@@ -168,6 +168,12 @@ describe('encodings', () => {
     expect(notes).toHaveLength(name.startsWith('UTF') || name.endsWith('16') ? 0 : 1);
   });
 
+  test('a file in two encodings loses the questions that would be garbled', async () => {
+    const bytes = Buffer.concat([Buffer.from(text), Buffer.from('Café?\tyes\tno\tA', 'latin1')]);
+    const { keys, reasons } = await imported(Uint8Array.from(bytes));
+    expect([keys, reasons]).toEqual([['yes'], containing('row 2: Some of its letters are damaged')]);
+  });
+
   test('letters that cannot be decoded never reach the bank', async () => {
     const { reasons } = await imported(Uint8Array.from(Buffer.from(windows1252, 'latin1')), {
       encoding: 'utf-8',

@@ -21,6 +21,9 @@ export interface Candidate {
   losses: string[];
 }
 
+/** A letter that was lost in decoding, or UTF-8 that some program has read as windows-1252: `Ã¶`, `â€™`. */
+const DAMAGED = /\uFFFD|[ÂÃ][¡-ª¬-±´-¸¼-¿]|â€/;
+
 async function questionOf(draft: Draft, pictures: PictureStore, losses: string[]): Promise<QuestionSource> {
   const answers: AnswerSource[] = [];
   for (const answer of draft.answers ?? []) {
@@ -53,8 +56,7 @@ export async function candidatesOf(entries: Entry[], pictures: PictureStore): Pr
       candidate.losses = [...(entry.draft.losses ?? [])];
       candidate.category = entry.draft.category?.trim();
       candidate.question = await questionOf(entry.draft, pictures, candidate.losses);
-      // U+FFFD marks a letter that was lost when the file was saved or decoded.
-      if (JSON.stringify([candidate.question, candidate.category]).includes('\uFFFD'))
+      if (DAMAGED.test(JSON.stringify([candidate.question, candidate.category])))
         candidate.reason = 'Some of its letters are damaged. Save the original again as UTF-8.';
     } else if (hasQuestions)
       candidate.reason = 'It is an equation, and a bank holds questions or equations, not both.';

@@ -83,7 +83,7 @@ export async function readFile(
   const decoded = isBytes
     ? (await import('./decode')).decode(input, options.encoding)
     : { text: input, encoding: 'utf-8' };
-  const text = decoded.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const text = decoded.text.replace(/^\uFEFF|\0/g, '').replace(/\r\n?/g, '\n');
   if (!/\S/.test(text)) throw new ImportError('The file is empty.');
   const format = options.format ?? recognise(text, options.name);
   const reading = await readText(text, format, options);

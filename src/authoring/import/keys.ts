@@ -8,13 +8,15 @@ export interface KeyedRow {
   key: string;
 }
 
-interface Hints {
+export interface Hints {
   /** Known from the user, the template or the header. */
   style?: KeyStyle;
   /** What a number means where it is a position. */
   numbers?: 'number' | 'index';
   /** The last column may be one more answer, so a number among numbers proves nothing. */
   unlabelled?: boolean;
+  /** The header says "index", which some count from 0 and some from 1. */
+  headedIndex?: boolean;
 }
 
 type Readings = Map<KeyStyle, number[]>;
@@ -79,12 +81,14 @@ function settleKnown(row: KeyedRow, style: KeyStyle): Settled {
  * The right answers of each row, or why they cannot be known. A key that reads in two ways goes by the rows that
  * read in only one, if those all agree.
  */
-export function settleKeys(rows: KeyedRow[], { style, numbers, unlabelled }: Hints): Settled[] {
+export function settleKeys(rows: KeyedRow[], hints: Hints): Settled[] {
+ const { style, unlabelled, headedIndex } = hints;
   if (style) return rows.map((row) => settleKnown(row, style));
 
   const hasZero = rows.some((row) => row.key === '0' && !row.answers.includes('0'));
   const reachesEnd = rows.some(({ key, answers }) => key === `${answers.length}` && !answers.includes(key));
-  const baseInDoubt = !numbers && hasZero && !reachesEnd;
+  const numbers = hints.numbers ?? (headedIndex && hasZero && !reachesEnd ? 'index' : undefined);
+ const baseInDoubt = !numbers && (hasZero || headedIndex) && !reachesEnd;
   const all = rows.map((row) => readingsOf(row, row.key ? ['text', 'letter', numbers ?? 'number'] : []));
   const proven = new Set(
     all.flatMap((readings, place) =>
@@ -100,7 +104,7 @@ export function settleKeys(rows: KeyedRow[], { style, numbers, unlabelled }: Hin
     if (baseInDoubt && (readings.has('number') || (row.key === '0' && !readings.size)))
       return {
         reason:
-          'The key column has a 0, so it may count from 0 or from 1. Say which with --keys index or --keys number.',
+          'The key column may count from 0 or from 1. Say which with --keys index or --keys number.',
       };
     if (!readings.size) return noMatch(row);
 

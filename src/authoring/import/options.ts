@@ -31,8 +31,7 @@ export interface ImportOptions {
   keys?: KeyStyle;
   /** A label such as `windows-1250`. Detected when left out. */
   encoding?: string;
-  /** The folder, from the bank's own, that the bank names its pictures in. `pictures` when left out. */
-  pictureFolder?: string;
+  
   /** Gives the pictures that the file names but does not hold, by their path from its folder. */
   readPicture?: ReadPicture;
 }

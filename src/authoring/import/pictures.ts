@@ -1,20 +1,26 @@
 import { quote } from '../diagnostics';
 import { digest } from '../digest';
+import { formatLimit } from '../limits';
 import { loadPicture, PictureError } from '../pictures';
 import type { ImportOptions } from './options';
 import type { Content, Picture } from './reading';
 
+const CAUSES: Record<PictureError['code'], string> = {
+  'missing-picture': 'is not in the file or beside it',
+  'picture-outside': "is outside the file's folder",
+  'picture-type': 'is not a PNG, JPEG, GIF, WebP, AVIF or plain SVG picture',
+  'over-limit': `is over ${formatLimit('pictureBytes')}`,
+};
+
 /** Gathers a bank's pictures. Each is named by its content, so that it never replaces another picture. */
-export function pictureStore({ pictureFolder = 'pictures', readPicture }: ImportOptions) {
+export function pictureStore({ readPicture }: ImportOptions) {
   const files = new Map<string, Uint8Array>();
   const known = new Map<string | Uint8Array, Promise<string | PictureError>>();
 
   async function store({ address, bytes }: Picture): Promise<string | PictureError> {
     try {
-      const file = await (bytes
-        ? loadPicture('in the file', () => bytes)
-        : loadPicture(address, readPicture));
-      const path = `${pictureFolder}/${digest(file.bytes)}.${file.extension}`;
+      const file = await (bytes ? loadPicture('embedded', () => bytes) : loadPicture(address, readPicture));
+      const path = `pictures/${digest(file.bytes)}.${file.extension}`;
       files.set(path, file.bytes);
       return path;
     } catch (error) {
@@ -40,7 +46,7 @@ export function pictureStore({ pictureFolder = 'pictures', readPicture }: Import
       } else {
         const cause = /^https?:/i.test(picture.address)
           ? 'is on the web, and nothing is downloaded'
-          : image.message.replace(/^.*" |\.$/g, '');
+          : CAUSES[image.code];
         losses.push(
           `Its picture ${quote(picture.address)} ${cause}. Add it by hand if the question needs it.`,
         );

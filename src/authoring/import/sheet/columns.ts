@@ -1,4 +1,6 @@
-import type { KeyStyle } from '../options';
+import type { Hints } from '../keys';
+import { truthOf } from '../reading';
+import { looksLikeEquation } from './cells';
 
 export interface Row {
   /** As the spreadsheet numbers it. */
@@ -42,18 +44,17 @@ const CHOICE =
 const WRONG =
   /^((incorrect|wrong|distract[oe]r|falsche?|mauvaise|incorrecta)(answer|option|choice|antwort|reponse)?s?|respuestaincorrecta)([a-j]|\d*)$/;
 
-export interface Columns extends Partial<Record<Field, number>> {
+export interface Columns extends Partial<Record<Field, number>>, Hints {
   /** The column of each answer, by its position. */
   choices: (number | undefined)[];
   /** Columns of wrong answers. With these, the key column holds the right answer itself. */
   wrong: number[];
   /** The columns of each answer's picture and alt text, by its position. */
   pictures?: { image: number; alt: number }[];
-  style?: KeyStyle;
+  
   /** The sheet is one of our own exports, whose cells are guarded against running as formulas. */
   guarded?: boolean;
-  /** The columns were worked out with no header. */
-  unlabelled?: boolean;
+  
 }
 
 /** `Answer 3\n(Optional)` and `Answer 3 - max 75 characters` both become `answer3`. */
@@ -95,7 +96,7 @@ function choicesOf(names: string[], taken: (number | undefined)[]): Columns['cho
 }
 
 /** What each column holds, if these cells are a header. */
-export function readHeader(cells: string[]): Columns | undefined {
+function readHeader(cells: string[]): Columns | undefined {
   const names = cells.map(simplify);
   const found: Partial<Record<Field, number>> = {};
   for (const [field, pattern] of Object.entries(FIELDS)) {
@@ -121,15 +122,21 @@ export function readHeader(cells: string[]): Columns | undefined {
     const letter = String.fromCharCode(97 + place);
     return { image: names.indexOf(`image${letter}`), alt: names.indexOf(`alt${letter}`) };
   });
-  return { ...found, key, choices, wrong, pictures, style, guarded: keyName === 'correctletter' };
+  return { ...found, key, choices, wrong, pictures, style, headedIndex: keyName.endsWith('index'), guarded: keyName === 'correctletter' };
 }
 
 /** Titles and instructions may fill this many rows above the header. */
-export const HEADER_SEARCH_ROWS = 30;
+const HEADER_SEARCH_ROWS = 30;
 
 export function findHeader(rows: Row[]): { columns: Columns; at: number } | undefined {
   for (const [at, { cells }] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
     const columns = readHeader(cells);
-    if (columns) return { columns, at };
+    if (!columns) continue;
+    const column = columns.equation ?? columns.question!;
+    const headsSums = () => rows.slice(at + 1, at + HEADER_SEARCH_ROWS).some(({ cells }) => looksLikeEquation(cells[column]) && !cells.some(truthOf));
+    const hasChoices = columns.choices.length || columns.wrong.length || columns.list !== undefined;
+    if (columns.question !== undefined && (hasChoices || !headsSums())) return { columns, at };
+    // "Equation" may as well be a title or an answer, and "Question, Answer" may head a sheet of sums.
+    if (headsSums()) return { columns: { ...columns, question: undefined, equation: column, target: columns.target ?? columns.key }, at };
   }
 }

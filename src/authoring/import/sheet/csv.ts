@@ -23,19 +23,21 @@ function parse(text: string, delimiter: string): Row[] {
     .filter(({ cells }) => cells.some(Boolean));
 }
 
-/** The separator that reveals a header or, failing that, the first that most rows have. */
+/** The separator that reveals the earliest header or, failing that, the first that most rows have. */
 function separatorOf(text: string): string {
   const trials = SEPARATORS.map((separator) => ({
     separator,
     rows: parse(text.slice(0, SAMPLE_LENGTH), separator),
   }));
-  const hasWideHeader = ({ rows }: { rows: Row[] }) => {
-    const header = findHeader(rows);
-    return header && rows[header.at]!.cells.length > 1;
-  };
+  const [headed] = trials
+    .flatMap(({ separator, rows }) => {
+      const row = rows[findHeader(rows)?.at ?? -1];
+      return row && row.cells.length > 1 ? [{ separator, number: row.number }] : [];
+    })
+    .sort((a, b) => a.number - b.number);
   const splitsMost = ({ rows }: { rows: Row[] }) =>
     rows.filter(({ cells }) => cells.length > 1).length * 2 >= rows.length;
-  return (trials.find(hasWideHeader) ?? trials.find(splitsMost))?.separator ?? '\t';
+  return (headed ?? trials.find(splitsMost))?.separator ?? '\t';
 }
 
 export function readCsv(text: string): Sheet {

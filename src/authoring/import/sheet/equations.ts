@@ -1,14 +1,10 @@
 import { quote } from '../../diagnostics';
 import type { Entry } from '../reading';
+import { BULLET, looksLikeEquation, plainNumber } from './cells';
 import type { Columns, Row, Sheet } from './columns';
 import { dateReader } from './dates';
 
-const BULLET = /^(\d+[.)]|[-*•])\s+(?=\d)/;
-const SUM = /^=?\s?\d+(\s{0,9}[-+*/x×·÷:−–—]\s{0,9}\d+){2}/i;
-
-export const looksLikeEquation = (text: string): boolean => SUM.test(text.replace(BULLET, ''));
-
-/** `13+5+6` and `24` as `13 + 5 + 6 = 24`. A target on both sides of the cell's edge is left for the check. */
+/** `13+5+6` and `24` as `13 + 5 + 6 = 24`. Two targets that differ are left for the check to report. */
 function tidy(text: string, target: string): string {
   const equation = text.replace(BULLET, '').replace(/^=|=$/g, '').replace(/\s+/g, ' ').trim();
   const whole =
@@ -32,7 +28,7 @@ export function readEquationRows(all: Row[], columns: Columns, dates?: Sheet['da
         ...found,
         reason: `Its date ${quote(cell(columns.date))} could have the day or the month first. Write it as 2027-03-14.`,
       };
-    const equation = tidy(found.text, cell(columns.target));
+    const equation = tidy(found.text, plainNumber(cell(columns.target)));
     const hint = cell(columns.hint);
     return {
       ...found,

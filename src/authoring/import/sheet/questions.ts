@@ -12,6 +12,7 @@ import {
   truthOf,
   unsupported,
 } from '../reading';
+import { plainNumber } from './cells';
 import type { Columns, Row } from './columns';
 
 const OTHER_TYPES = /poll|open|essay|draw|fill|blank|short|match|order|slide|numeric|cloud|type.?answer/i;
@@ -66,7 +67,7 @@ function keyedAnswers(
 /** Seconds from `20`, `20 s` or `0:20`. A time that cannot be read costs only the timer. */
 function timerOf(cell: string): Pick<Draft, 'timer' | 'losses'> {
   if (/^0?$/.test(cell)) return {};
-  const [, minutes = 0, seconds] = /^(?:(\d+):)?(\d+)(?:[.,]0+)? ?(?:s|secs?|seconds)?$/i.exec(cell) ?? [];
+  const [, minutes = 0, seconds] = /^(?:(\d+):)?(\d+) ?(?:s|secs?|seconds)?$/i.exec(cell) ?? [];
   const timer = Number(minutes) * 60 + Number(seconds);
   return timer >= 1 && timer <= 999
     ? { timer: `${timer}` }
@@ -90,7 +91,7 @@ export function readQuestionRows(
     key: row.problem ? '' : cellOf(row, columns.key),
     answers: answers[place]!.map(({ text, pictures }) => text || (pictures?.[0]?.address ?? '')),
   }));
-  const settled = settleKeys(keyed, { style, unlabelled: columns.unlabelled });
+  const settled = settleKeys(keyed, { ...columns, style });
 
   function outcomeOf(row: Row, place: number): Outcome {
     const cell = (column?: number) => cellOf(row, column);
@@ -105,7 +106,7 @@ export function readQuestionRows(
         explanation: cell(columns.explanation),
         fixed: /^fixed$/i.test(cell(columns.order)),
         ...result,
-        ...timerOf(cell(columns.timer)),
+        ...timerOf(plainNumber(cell(columns.timer))),
       },
     };
   }
