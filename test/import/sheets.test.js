@@ -23,7 +23,7 @@ describe('one question, however it is laid out', () => {
     ['answers in one cell', 'Question,Answers,Correct\nLargest planet?,Mars | Jupiter | Venus,Jupiter'],
     ['a repeated header', sheet('Largest planet?,Mars,Jupiter,Venus,B', 'Question,A,B,C,Correct')],
     ['a title that could be a header', 'Equations\nQuestion,A,B,C,Key\nLargest planet?,Mars,Jupiter,Venus,B'],
-['pasted cells', 'Largest planet?\tMars\tJupiter\tVenus\tB\n'],
+    ['pasted cells', 'Largest planet?\tMars\tJupiter\tVenus\tB\n'],
     ['pasted cells with numbers and the key second', '1\tLargest planet?\tJupiter\tMars\tJupiter\tVenus'],
   ])('%s', async (_, text) => {
     const { questions, counts } = await imported(text);
@@ -63,7 +63,12 @@ describe('a key that could be text or a position', () => {
   });
 
   test('a column headed "index" needs a first or a last answer to show how it counts', async () => {
-    const keysOf = async (...keys) => (await imported(`Question,A,B,C,Correct index${keys.map((key) => `\nQ,red,green,blue,${key}`).join('')}`)).keys;
+    const keysOf = async (...keys) =>
+      (
+        await imported(
+          `Question,A,B,C,Correct index${keys.map((key) => `\nQ,red,green,blue,${key}`).join('')}`,
+        )
+      ).keys;
     expect(await keysOf(1, 2)).toEqual([]);
     expect(await keysOf(1, 0)).toEqual(['green', 'red']);
     expect(await keysOf(1, 3)).toEqual(['red', 'blue']);
@@ -208,9 +213,14 @@ describe('equations', () => {
     },
   );
 
-  test.each(['10', '10.0', '1.00E+01', '１０'])('sums headed Question and Answer, with the target %s', async (target) => {
-    expect((await imported(`Question,Answer\n2*3+4,${target}`)).source.equations).toEqual(['2 * 3 + 4 = 10']);
-  });
+  test.each(['10', '10.0', '1.00E+01', '１０'])(
+    'sums headed Question and Answer, with the target %s',
+    async (target) => {
+      expect((await imported(`Question,Answer\n2*3+4,${target}`)).source.equations).toEqual([
+        '2 * 3 + 4 = 10',
+      ]);
+    },
+  );
 
   test('a date that reads both ways needs another to settle it', async () => {
     const text = 'Equation,Date\n2*3+4,01/02/2027';

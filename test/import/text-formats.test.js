@@ -168,9 +168,8 @@ describe('encodings', () => {
     expect(notes).toHaveLength(name.startsWith('UTF') || name.endsWith('16') ? 0 : 1);
   });
 
-  test('a file in two encodings loses the questions that would be garbled', async () => {
-    const bytes = Buffer.concat([Buffer.from(text), Buffer.from('Café?\tyes\tno\tA', 'latin1')]);
-    const { keys, reasons } = await imported(Uint8Array.from(bytes));
+  test('text that another program has garbled is skipped', async () => {
+    const { keys, reasons } = await imported(`${text.replace('ö', 'Ã¶')}Café?\tyes\tno\tA`);
     expect([keys, reasons]).toEqual([['yes'], containing('row 2: Some of its letters are damaged')]);
   });
 

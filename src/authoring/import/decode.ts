@@ -14,7 +14,6 @@ const LABELS: Record<string, string> = {
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
   cp932: 'shift_jis',
- 
 };
 
 const detect = (bytes: Uint8Array): string =>

@@ -82,13 +82,13 @@ function settleKnown(row: KeyedRow, style: KeyStyle): Settled {
  * read in only one, if those all agree.
  */
 export function settleKeys(rows: KeyedRow[], hints: Hints): Settled[] {
- const { style, unlabelled, headedIndex } = hints;
+  const { style, unlabelled, headedIndex } = hints;
   if (style) return rows.map((row) => settleKnown(row, style));
 
   const hasZero = rows.some((row) => row.key === '0' && !row.answers.includes('0'));
   const reachesEnd = rows.some(({ key, answers }) => key === `${answers.length}` && !answers.includes(key));
   const numbers = hints.numbers ?? (headedIndex && hasZero && !reachesEnd ? 'index' : undefined);
- const baseInDoubt = !numbers && (hasZero || headedIndex) && !reachesEnd;
+  const baseInDoubt = !numbers && (hasZero || headedIndex) && !reachesEnd;
   const all = rows.map((row) => readingsOf(row, row.key ? ['text', 'letter', numbers ?? 'number'] : []));
   const proven = new Set(
     all.flatMap((readings, place) =>
@@ -103,8 +103,7 @@ export function settleKeys(rows: KeyedRow[], hints: Hints): Settled[] {
     if (!row.key) return NO_KEY;
     if (baseInDoubt && (readings.has('number') || (row.key === '0' && !readings.size)))
       return {
-        reason:
-          'The key column may count from 0 or from 1. Say which with --keys index or --keys number.',
+        reason: 'The key column may count from 0 or from 1. Say which with --keys index or --keys number.',
       };
     if (!readings.size) return noMatch(row);
 

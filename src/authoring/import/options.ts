@@ -31,7 +31,7 @@ export interface ImportOptions {
   keys?: KeyStyle;
   /** A label such as `windows-1250`. Detected when left out. */
   encoding?: string;
-  
+
   /** Gives the pictures that the file names but does not hold, by their path from its folder. */
   readPicture?: ReadPicture;
 }

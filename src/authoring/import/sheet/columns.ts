@@ -51,10 +51,9 @@ export interface Columns extends Partial<Record<Field, number>>, Hints {
   wrong: number[];
   /** The columns of each answer's picture and alt text, by its position. */
   pictures?: { image: number; alt: number }[];
-  
+
   /** The sheet is one of our own exports, whose cells are guarded against running as formulas. */
   guarded?: boolean;
-  
 }
 
 /** `Answer 3\n(Optional)` and `Answer 3 - max 75 characters` both become `answer3`. */
@@ -122,7 +121,16 @@ function readHeader(cells: string[]): Columns | undefined {
     const letter = String.fromCharCode(97 + place);
     return { image: names.indexOf(`image${letter}`), alt: names.indexOf(`alt${letter}`) };
   });
-  return { ...found, key, choices, wrong, pictures, style, headedIndex: keyName.endsWith('index'), guarded: keyName === 'correctletter' };
+  return {
+    ...found,
+    key,
+    choices,
+    wrong,
+    pictures,
+    style,
+    headedIndex: keyName.endsWith('index'),
+    guarded: keyName === 'correctletter',
+  };
 }
 
 /** Titles and instructions may fill this many rows above the header. */
@@ -133,10 +141,17 @@ export function findHeader(rows: Row[]): { columns: Columns; at: number } | unde
     const columns = readHeader(cells);
     if (!columns) continue;
     const column = columns.equation ?? columns.question!;
-    const headsSums = () => rows.slice(at + 1, at + HEADER_SEARCH_ROWS).some(({ cells }) => looksLikeEquation(cells[column]) && !cells.some(truthOf));
+    const headsSums = () =>
+      rows
+        .slice(at + 1, at + HEADER_SEARCH_ROWS)
+        .some(({ cells }) => looksLikeEquation(cells[column]) && !cells.some(truthOf));
     const hasChoices = columns.choices.length || columns.wrong.length || columns.list !== undefined;
     if (columns.question !== undefined && (hasChoices || !headsSums())) return { columns, at };
     // "Equation" may as well be a title or an answer, and "Question, Answer" may head a sheet of sums.
-    if (headsSums()) return { columns: { ...columns, question: undefined, equation: column, target: columns.target ?? columns.key }, at };
+    if (headsSums())
+      return {
+        columns: { ...columns, question: undefined, equation: column, target: columns.target ?? columns.key },
+        at,
+      };
   }
 }

@@ -22,8 +22,9 @@ export function dateReader(column: string[]): (text: string) => string | undefin
   const monthFirst = parts.some((match) => match && +match[3]! > 12);
   return (text) => {
     // A spreadsheet that has lost a date's format shows its count of days.
- if (/^[4-6]\d{4}$/.test(text)) return new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().slice(0, 10);
- const yearFirst = YEAR_FIRST.exec(text);
+    if (/^[4-6]\d{4}$/.test(text))
+      return new Date(Date.UTC(1899, 11, 30 + Number(text))).toISOString().slice(0, 10);
+    const yearFirst = YEAR_FIRST.exec(text);
     if (yearFirst) return iso(yearFirst[1], yearFirst[2], yearFirst[3]);
     const [, first, , second, year] = YEAR_LAST.exec(text) ?? [];
     if (!first || !second) return fromWords(text) ?? text;
