@@ -48,6 +48,7 @@ async function withParts(): Promise<[name: string, html: string][]> {
 async function buildKit(): Promise<void> {
   await rm(KIT, { recursive: true, force: true });
   await cp('www/static', KIT, { recursive: true });
+  await cp('content', `${KIT}/starters`, { recursive: true });
   await mkdir(`${KIT}/fonts`);
   for (const font of FONTS) await cp(font, `${KIT}/fonts/${font.split('/').at(-1)}`);
 

@@ -1,0 +1,43 @@
+import { type Entry, type Form, type FormCategory, isQuestion } from './form';
+
+/** A category, or all the equations of a bank. */
+export interface Group {
+  key: string;
+  place: number;
+  category?: FormCategory;
+  entries: Entry[];
+}
+
+/** A line of the form's list. A group with no entry to show has one row without. */
+export interface Row {
+  group: Group;
+  entry?: Entry;
+  place: number;
+}
+
+export const groupsOf = (form: Form): Group[] =>
+  form.kind === 'equations'
+    ? [{ key: 'equations', place: 0, entries: form.equations }]
+    : form.categories.map((category, place) => ({
+        key: category.key,
+        place,
+        category,
+        entries: category.questions,
+      }));
+
+export const rowsOf = (form: Form): Row[] =>
+  groupsOf(form).flatMap((group): Row[] =>
+    group.entries.length
+      ? group.entries.map((entry, place) => ({ group, entry, place }))
+      : [{ group, place: 0 }],
+  );
+
+/** Whether a row holds these lower-case words anywhere. */
+export function mentions({ group, entry }: Row, words: string): boolean {
+  const texts = !entry
+    ? []
+    : isQuestion(entry)
+      ? [entry.question, entry.explanation, ...entry.answers.map(({ text }) => text)]
+      : [entry.equation, entry.hint];
+  return [group.category?.name, ...texts].some((text) => text?.toLowerCase().includes(words));
+}

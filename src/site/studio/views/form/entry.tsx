@@ -1,0 +1,144 @@
+import { h } from 'preact';
+import { append, copyOf, insertAfter, move, newEntry, remove } from '../../model/edits';
+import { type Entry, type Form, isQuestion, isUntouched } from '../../model/form';
+import type { Group } from '../../model/rows';
+import { nounOf } from '../../model/summary';
+import type { Session } from '../../session';
+import type { Problem } from '../../worker/review';
+import { focusAfterRender, Icon, Tool } from '../controls';
+import { Problems } from '../problems';
+import { EquationFields } from './equation';
+import { Rich } from './fields';
+import { QuestionFields } from './question';
+
+/** Enough of a text to know it by. */
+const GIST_LENGTH = 400;
+
+export function openEntry(session: Session, key: string): void {
+  session.opened.value = key;
+  focusAfterRender(`text:${key}`);
+}
+
+export function addEntry(session: Session, form: Form, group: Group): void {
+  const entry = newEntry(form.kind);
+  session.edit(append(group.key, entry));
+  openEntry(session, entry.key);
+}
+
+function Gist({ entry, noun }: { entry: Entry; noun: string }) {
+  const text = isQuestion(entry) ? entry.question : entry.equation;
+  const marked =
+    isQuestion(entry) &&
+    (entry.trueFalse
+      ? entry.correct
+      : entry.answers.filter(({ right }) => right).map((one) => one.text || one.alt));
+  const right = marked && marked.filter(Boolean).join(' · ');
+  return (
+    <span class="gist" dir="auto">
+      <span>{text.trim() ? <Rich text={text.slice(0, GIST_LENGTH)} /> : <i>New {noun}</i>}</span>
+      {right && (
+        <small>
+          <Icon name="tick" />
+          <span class="unseen">Right answer: </span>
+          <Rich text={right.slice(0, GIST_LENGTH)} />
+        </small>
+      )}
+    </span>
+  );
+}
+
+interface Props {
+  session: Session;
+  form: Form;
+  group: Group;
+  entry: Entry;
+  place: number;
+  problems?: Problem[];
+  isOpen: boolean;
+}
+
+function EntryTools({ session, form, group, entry, place }: Props) {
+  const { key } = entry;
+  const noun = nounOf(form.kind);
+
+  function shift(step: number, id: string): void {
+    session.edit(move(key, step));
+    session.say(`Moved to place ${place + step + 1} of ${group.entries.length}.`);
+    focusAfterRender(id);
+  }
+  function duplicate(): void {
+    const copy = copyOf(entry);
+    session.edit(insertAfter(key, copy));
+    openEntry(session, copy.key);
+  }
+  function discard(): void {
+    const neighbour = group.entries[place + 1] ?? group.entries[place - 1];
+    session.edit(remove(key));
+    session.say(`The ${noun} is deleted.`, true);
+    session.opened.value = undefined;
+    focusAfterRender(neighbour ? `entry:${neighbour.key}` : `add:${group.key}`);
+  }
+  return (
+    <div class="tools entry-tools">
+      <Tool
+        id={`up:${key}`}
+        icon="up"
+        label={`Move this ${noun} up`}
+        isOff={!place}
+        onClick={() => shift(-1, `up:${key}`)}
+      />
+      <Tool
+        id={`down:${key}`}
+        icon="down"
+        label={`Move this ${noun} down`}
+        isOff={place === group.entries.length - 1}
+        onClick={() => shift(1, `down:${key}`)}
+      />
+      <Tool icon="copy" label={`Duplicate this ${noun}`} onClick={duplicate} />
+      <Tool icon="bin" label={`Delete this ${noun}`} onClick={discard} />
+    </div>
+  );
+}
+
+/** A question or equation: a line that opens to its fields, with its problems under it. */
+export function EntryRow(props: Props) {
+  const { session, form, group, entry, place, isOpen } = props;
+  const { key } = entry;
+  const problems = isUntouched(entry) ? undefined : props.problems;
+  const isFaulty = problems?.some(({ severity }) => severity === 'error');
+  return (
+    <li class={`entry ${isOpen ? 'open' : ''} ${isFaulty ? 'faulty' : ''}`}>
+      <button
+        type="button"
+        class="line"
+        id={`entry:${key}`}
+        aria-expanded={isOpen}
+        onClick={() => (session.opened.value = isOpen ? undefined : key)}
+      >
+        <span class="number">{group.category ? `${group.place + 1}.${place + 1}` : place + 1}</span>
+        <Gist entry={entry} noun={nounOf(form.kind)} />
+        <Icon name="more" />
+      </button>
+      {isOpen && (
+        <div class="fields">
+          {!isQuestion(entry) ? (
+            <EquationFields session={session} entry={entry} />
+          ) : (
+            form.kind === 'questions' && (
+              <QuestionFields
+                session={session}
+                question={entry}
+                category={group.category!}
+                categories={form.categories}
+              />
+            )
+          )}
+          <EntryTools {...props} />
+        </div>
+      )}
+      <div id={`problems:${key}`} aria-live={isOpen ? 'polite' : undefined}>
+        <Problems problems={problems} />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,146 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { BANK, PICTURE, SHEET, useStudio } from '../support/studio';
+
+const world = useStudio();
+
+test('skipped questions are listed with their place and reason, also after a reload', async () => {
+  const studio = await world.openStudio();
+  await studio.choose('Choose a file', { 'quiz.gift': 'Two and two?{=4 ~5}\n\nWrite about rivers.{}\n' });
+  await studio.saved();
+  await studio.page.reload();
+  await studio.shows('Brought in 1 of 2 questions. 1 left out');
+  expect(await studio.texts('.left-out li')).toEqual([
+    expect.stringMatching(/line 3.*Write about rivers.*essay/is),
+  ]);
+});
+
+test('a key that could be a text or a place is asked about, never guessed', async () => {
+  const studio = await world.openStudio();
+  await studio.paste('Question\tAnswer 1\tAnswer 2\tAnswer 3\tCorrect\nHalf of four?\t3\t1\t2\t2');
+  await studio.shows('How do you mark the right answer?');
+  await studio.press('The answer itself');
+  await studio.shows('Right answer: 2', '.gist');
+});
+
+test.each([
+  ['notes.pdf', '%PDF-1.4', 'This is a PDF'],
+  ['empty.csv', '', 'The file is empty'],
+  ['broken.xlsx', 'PK\x03\x04 cut short', 'damaged'],
+  ['latin.yaml', Buffer.from('title: Flüsse', 'latin1'), 'UTF-8'],
+  ['photo.svg', PICTURE, 'That is a picture'],
+])('%s is refused with its cause', async (name, content, cause) => {
+  const studio = await world.openStudio();
+  await studio.drop({ [name]: content });
+  await studio.shows(cause, '.refused');
+  expect(await studio.texts('.drafts li')).toEqual([]);
+});
+
+test('pasted YAML opens as a bank', async () => {
+  const studio = await world.openStudio();
+  await studio.paste(BANK);
+  expect(await studio.yaml()).toBe(BANK);
+});
+
+test.each([
+  ['General knowledge', '[part=card]'],
+  ['Maths and science', '[part=card]'],
+  ['Number puzzles', '[part=key]'],
+])('the starter bank %s opens ready to share, with the real game beside it', async (title, part) => {
+  const studio = await world.openStudio();
+  await studio.press(title);
+  await studio.verdict('Ready to share');
+  await studio.preview.find(part);
+});
+
+test('equations are generated with the operators, range and count asked for', async () => {
+  const studio = await world.openStudio();
+  await studio.press('Make puzzles', 'Multiply', 'Divide');
+  await studio.fill('Smallest number', '3');
+  await studio.fill('Largest number', '8');
+  await studio.fill('How many', '5000');
+  await studio.press('Make them');
+  await studio.shows('These choices give only');
+  await studio.fill('How many', '12');
+  await studio.press('Make them');
+  await studio.verdict('Ready to share');
+  expect(await studio.lines()).toEqual(
+    Array(12).fill(expect.stringMatching(/^[3-8]( [-+] [3-8]){2} = \d+$/)),
+  );
+});
+
+test('importers, maths and the YAML editor load only when they are needed', async () => {
+  const assets = 'dist/site-kit/assets';
+  const marks = {
+    importer: 'This is a PDF',
+    qti: 'varequal',
+    encodings: 'gb18030',
+    temml: 'Undefined control sequence',
+    editor: 'cm-scroller',
+  };
+  const texts = new Map(readdirSync(assets).map((name) => [name, readFileSync(`${assets}/${name}`, 'utf8')]));
+  const among = (names) =>
+    Object.keys(marks).filter((part) => names.some((name) => texts.get(name)?.includes(marks[part])));
+  expect(among([...texts.keys()])).toEqual(Object.keys(marks));
+  const loaded = () => among(world.server.requests.map((path) => path.split('/').at(-1)));
+
+  world.server.requests.length = 0;
+  const studio = await world.edit();
+  await studio.verdict('Ready to share');
+  expect(loaded()).toEqual([]);
+  await studio.press('All your games');
+  await studio.shows('Paste your questions');
+  await studio.paste(SHEET);
+  await studio.shows('Brought in 3');
+  expect(loaded()).toEqual(['importer']);
+});
+
+test('a part that fails to load is reported, and loads at the next try', async () => {
+  const studio = await world.openStudio();
+  const path = `${new URL(world.site).pathname}starters/starter-questions.yaml`;
+  world.server.routes[path] = (_, response) => response.writeHead(503).end();
+  await studio.press('General knowledge');
+  await studio.shows('could not be loaded', '.refused');
+  delete world.server.routes[path];
+  await studio.press('General knowledge');
+  await studio.verdict('Ready to share');
+});
+
+test('markup in an imported file and in every field stays text, and nothing is asked of another site', async () => {
+  const markup = (n) => `<img src=${world.host.url}/${n} onerror=alert(${n})><b>${n}</b>`;
+  const studio = await world.openStudio();
+  studio.page.on('dialog', (dialog) => dialog.dismiss().then(() => expect(dialog.message()).toBeUndefined()));
+  const expectPlain = async () => {
+    expect(await studio.page.$$('main img[onerror], .gist b, .problems b, h1 b, q b, .drafts b b')).toEqual(
+      [],
+    );
+    expect(world.host.requests).toEqual([]);
+  };
+  world.host.requests.length = 0;
+
+  const rows = [
+    'Category,Question,Correct answer,Wrong answer 1',
+    [1, 2, 3, 4].map(markup),
+    [markup(1), markup(5), '', ''],
+  ];
+  await studio.drop({ '<b>quiz.csv': rows.join('\n') });
+  await studio.shows(markup(5).slice(0, 30), '.left-out');
+  await studio.press(markup(2));
+  for (const [n, name] of ['Title', 'Explanation', 'Answer 2'].entries())
+    await studio.fill(name, markup(n + 6));
+  await studio.choose('Add a picture', { '<b>.svg': PICTURE });
+  await studio.fill('Describe the picture', markup(9));
+  await studio.shows(markup(6), 'h1');
+  await studio.preview.shows(markup(8));
+  expect(await studio.preview.text('[part=question]')).toBe(markup(2));
+  await expectPlain();
+
+  await studio.press('Share');
+  await studio.find('Copy the code');
+  await expectPlain();
+  await studio.press('Close', 'YAML');
+  await studio.shows(markup(7), '.yaml');
+  await expectPlain();
+  await studio.press('All your games');
+  await studio.shows(markup(6), '.drafts');
+  await expectPlain();
+});
