@@ -52,6 +52,8 @@ export function timeProcess(scratch: string, args: string[], expectedStatus = 0)
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, ['--require', preload, ...args], {
     cwd: scratch,
+    // An empty environment, so that no setting of this machine's slows either program's start.
+    env: {},
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     maxBuffer: 2 ** 28,
   });

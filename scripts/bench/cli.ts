@@ -11,9 +11,8 @@ export async function benchCli(scratch: string): Promise<void> {
   const peer = [
     ajv,
     'validate',
-    '--errors=line',
-    '--all-errors',
-    '--strict=false',
+    '--errors-location',
+    '--allow-union-types',
     '-s',
     resolve('dist/schemas/questions.schema.json'),
   ];

@@ -45,6 +45,20 @@ test('a bank may be inline JSON, also when the script runs before it is parsed, 
   expect(world.files.requests).toEqual(['/chalkplay.js']);
 });
 
+test('properties set before the script has run are kept', async () => {
+  const settings = JSON.stringify({ bank: questionBank([2]), autostart: true, solo: true });
+  const game = await world.open(
+    `<duel-trivia></duel-trivia><script>Object.assign(document.querySelector('duel-trivia'), ${settings})</script>`,
+  );
+  expect([(await game.texts('[part=card]')).length, (await game.texts('.player')).length]).toEqual([2, 1]);
+  await game.page.$eval(
+    'duel-trivia',
+    (element, bank) => (element.bank = bank),
+    questionBank([3], { title: 'Next' }),
+  );
+  await game.find('[part=card]:nth-child(3)');
+});
+
 test('a game fills a centring flex box, and hides with its host', async () => {
   const game = await world.open(
     '<div style="display:flex;justify-content:center;width:700px;visibility:hidden"><duel-trivia></duel-trivia></div>',

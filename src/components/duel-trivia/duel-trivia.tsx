@@ -24,15 +24,15 @@ export class DuelTrivia {
   /** A compiled bank's URL or, as a property, the bank. Without it: inline JSON, or else the starter bank. */
   @Prop() bank?: string | object;
   /** Skips the start screen. */
-  @Prop() autostart = false;
+  @Prop() autostart?: boolean;
   /** Any text. Everyone with the same seed and bank is dealt the same series of boards. */
   @Prop() seed?: string;
   /** `auto`, the default, follows the device. */
   @Prop() theme?: 'auto' | 'light' | 'dark';
   /** Stronger outlines. */
-  @Prop() contrast = false;
+  @Prop() contrast?: boolean;
   /** Stores nothing in the browser, makes no links and offers no further round. */
-  @Prop() ephemeral = false;
+  @Prop() ephemeral?: boolean;
   /** The `snapshot` of a `game-move`, to carry on from. */
   @Prop() resume?: string;
   /** Strings that replace the built-in ones, by key: JSON or, as a property, an object. */
@@ -40,11 +40,11 @@ export class DuelTrivia {
   /** The players' names, such as `Ana,Bo`. */
   @Prop() names?: string;
   /** One player plays the whole board. */
-  @Prop() solo = false;
+  @Prop() solo?: boolean;
   /** Seconds for each question that sets no time of its own. */
   @Prop() timer?: number;
   /** Both players answer the last card, so that they get as many questions each. */
-  @Prop() evenTurns = false;
+  @Prop() evenTurns?: boolean;
 
   /** A board is ready: `kind` (`round`, `replay` or `challenge`), `questions`. */
   @Event({ eventName: 'game-start' }) gameStart!: EventEmitter<DuelStart>;

@@ -27,9 +27,9 @@ import { restore, snapshotOf } from './snapshot';
 
 export interface DuelProps extends CommonProps {
   names?: string;
-  solo: boolean;
+  solo?: boolean;
   timer?: number;
-  evenTurns: boolean;
+  evenTurns?: boolean;
 }
 
 export const questionCount = ({ cards }: Round<Dealt>): number => count(cards, ({ source }) => source);
@@ -48,7 +48,7 @@ export class DuelSession extends Session<DuelProps> {
   challenge?: Match;
   profiles = this.store<Profiles>('duel-players', { players: [] }, areProfiles);
   /** The choices on the start screen. */
-  setup = { solo: this.props.solo, evenTurns: this.props.evenTurns, pace: 1 };
+  setup = { solo: !!this.props.solo, evenTurns: !!this.props.evenTurns, pace: 1 };
   clock?: Clock;
 
   /** A seed promises the same boards to everyone, so it has a history of its own that each new game clears. */
@@ -64,7 +64,7 @@ export class DuelSession extends Session<DuelProps> {
 
   get #slot(): string {
     const { names, solo, seed } = this.props;
-    return `${this.bankKey(this.deck.bank.title)}|${this.link ? 'link' : [names, solo, seed]}`;
+    return `${this.bankKey(this.deck.bank.title)}|${this.link ? 'link' : [names, !!solo, seed]}`;
   }
 
   protected async prepare(cache?: RequestCache) {

@@ -22,15 +22,15 @@ export class HumbleNumble {
   /** A compiled bank's URL or, as a property, the bank. Without it: inline JSON, or else the starter bank. */
   @Prop() bank?: string | object;
   /** Skips the opening screen. */
-  @Prop() autostart = false;
+  @Prop() autostart?: boolean;
   /** Any text. Each seed gives its own order of daily puzzles and its own repeatable practice. */
   @Prop() seed?: string;
   /** The colours to start with. `auto`, the default, follows the device. */
   @Prop() theme?: 'auto' | 'light' | 'dark';
   /** Starts in high contrast. */
-  @Prop() contrast = false;
+  @Prop() contrast?: boolean;
   /** Stores nothing in the browser, makes no links and offers no further game. */
-  @Prop() ephemeral = false;
+  @Prop() ephemeral?: boolean;
   /** The `snapshot` of a `game-move`, to carry on from. */
   @Prop() resume?: string;
   /** Strings that replace the built-in ones, by key: JSON or, as a property, an object. */
@@ -40,9 +40,9 @@ export class HumbleNumble {
   /** Fixes the difficulty: numbers to 10 or to 20. Without it the player chooses, starting at `difficult`. */
   @Prop() difficulty?: 'easy' | 'difficult';
   /** Fixes hard mode on: every guess must make the target and use what was revealed. */
-  @Prop() hard = false;
+  @Prop() hard?: boolean;
   /** Offers no practice and no past days after the daily puzzle. */
-  @Prop() onceADay = false;
+  @Prop() onceADay?: boolean;
   /** Adds a feedback form, sent to this URL as a POST or to this mail address. */
   @Prop() feedback?: string;
   /** One fixed puzzle, such as `13+5+6`. No bank is fetched. */

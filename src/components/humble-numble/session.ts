@@ -35,8 +35,8 @@ export interface NumbleProps extends CommonProps, Rules {
   difficulty?: Difficulty;
   equation?: string;
   hint?: string;
-  hard: boolean;
-  onceADay: boolean;
+  hard?: boolean;
+  onceADay?: boolean;
   feedback?: string;
 }
 

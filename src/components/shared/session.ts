@@ -12,11 +12,11 @@ import { Store } from './store';
 
 export interface CommonProps {
   bank?: string | object;
-  autostart: boolean;
+  autostart?: boolean;
   seed?: string;
   theme?: string;
-  contrast: boolean;
-  ephemeral: boolean;
+  contrast?: boolean;
+  ephemeral?: boolean;
   resume?: string;
   strings?: string | Strings;
 }

@@ -71,7 +71,7 @@ export function question(session: DuelSession, turn: Turn<Dealt>): VNode {
         <div class={`asking p${player}`}>
           {categoryIcon(session, dealt.icon)}
           {rich(session, dealt.name)}
-          <bdi>{name}</bdi>
+          <span class="who">{name}</span>
           {clock && <b role="timer">{t('seconds', { n: clock.seconds })}</b>}
         </div>
         <div class="prompt" tabindex="-1" data-focus="" key={turn.answers.length}>
@@ -83,7 +83,7 @@ export function question(session: DuelSession, turn: Turn<Dealt>): VNode {
           {answerOrder(dealt.answerCount, source.fixed ?? [], seed + dealt.id).map(answer)}
         </div>
         {revealed && [
-          <p>
+          <p class="verdict">
             <b>{verdicts(session, turn)}</b> {rich(session, source.explanation)}
           </p>,
           <button
