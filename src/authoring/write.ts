@@ -20,7 +20,7 @@ const LIST_WIDTH = 80;
 
 /** Whether a list reads well as `[a, b, c]`: short, and with nothing that needs quotes there. */
 const fitsOneLine = (items: unknown[]): boolean =>
-  items.every((item) => isScalar(item) && !/[,[\]{}:#\n]/.test(`${item.value}`)) &&
+  items.every((item) => isScalar(item) && !/[,[\]{}:#\n]|\([^()]*$/.test(`${item.value}`)) &&
   items.join(', ').length <= LIST_WIDTH;
 
 const ESCAPES: Record<string, string> = {

@@ -82,7 +82,8 @@ test.each(Object.entries(texts))('mutated %s is imported soundly or refused', as
     fc.asyncProperty(edits, fc.boolean(), (changes, isNamed) =>
       expectSound(mutate(text, changes), isNamed ? { format } : {}),
     ),
-    RUNS,
+    // Checking an equation bank sets up the solver, which is slow.
+    format === 'equations' ? { ...RUNS, numRuns: RUNS.numRuns / 4 } : RUNS,
   );
 });
 

@@ -1,3 +1,5 @@
+import { checkBank } from '../../src/authoring/check';
+import { writeBank } from '../../src/authoring/write';
 import { imported } from '../support/imports';
 
 const containing = (...parts) => parts.map((part) => expect.stringContaining(part));
@@ -71,6 +73,12 @@ describe('GIFT', () => {
       'Because.',
     ]);
   });
+});
+
+test('an answer with an open bracket is written as YAML that validates', async () => {
+  const { source } = await imported('Which runs? {~print(x =print(x)}');
+  const { diagnostics } = await checkBank(writeBank(source));
+  expect(diagnostics.map(({ code }) => code)).toEqual(['thin-category']);
 });
 
 test('Aiken', async () => {
