@@ -73,7 +73,7 @@ categories:
         explanation: The moments about the pivot are equal, so \(20 \times 3 = W \times 2\).
 
       # An answer that points at the others needs them to stay in order.
-      - question: Which of these is an electromagnetic wave?
+      - question: Which of these are electromagnetic waves? Pick the fullest answer.
         answers: [Visible light, A radio wave, An X-ray, All of the above]
         correct: All of the above
         order: fixed
