@@ -131,6 +131,13 @@ describe('the form', () => {
     await studio.verdict('Ready to share');
   });
 
+  test('one loose file never stands for two pictures of the same name', async () => {
+    const pictured = (folder) => `        image: ${folder}/map.svg\n        alt: A map\n`;
+    const yaml = BANK.replace('correct: Danube\n', `$&${pictured('a')}`) + pictured('b');
+    const studio = await world.edit(yaml, { 'map.svg': PICTURE });
+    await studio.verdict('1 thing to fix');
+  });
+
   test('a long bank is paged and searched, and a problem leads to its page', async () => {
     const line = (i) =>
       `      - { question: Number ${i}?, answers: [a, b], correct: ${i === 95 ? 'c' : 'a'} }\n`;

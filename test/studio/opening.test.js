@@ -35,6 +35,16 @@ test.each([
   expect(await studio.texts('.drafts li')).toEqual([]);
 });
 
+test('the one category of a pasted sheet follows the title, until it has a name of its own', async () => {
+  const studio = await world.openStudio();
+  await studio.paste(SHEET);
+  await studio.fill('Title', 'Revision');
+  expect(await studio.valueOf('Category 1')).toBe('Revision');
+  await studio.fill('Category 1', 'Mixed');
+  await studio.fill('Title', 'Friday');
+  expect(await studio.valueOf('Category 1')).toBe('Mixed');
+});
+
 test('pasted YAML opens as a bank', async () => {
   const studio = await world.openStudio();
   await studio.paste(BANK);

@@ -2,8 +2,9 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Draft } from '../model/draft';
 import { readDraft, type Stored, writeDraft } from './store';
 
-/** The rest between two saves while someone types. */
-const REST_MS = 150;
+/** A save copies the whole bank on the page's thread, so a larger bank gathers more keys first: 0.4 s at 2,000. */
+const gather = ({ summary }: Draft) =>
+  new Promise((resolve) => setTimeout(resolve, Math.min(summary.count / 5, 1000)));
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
@@ -38,6 +39,7 @@ export class KeptDraft {
   async #saveAll(): Promise<void> {
     try {
       while (!this.isSaved.value) {
+        await gather(this.draft.value);
         const stored = await writeDraft(this.id.value, this.draft.value, this.#stored.value);
         batch(() => {
           this.#stored.value = stored;
@@ -46,8 +48,6 @@ export class KeptDraft {
           this.id.value = newId();
           this.forked.value = true;
         });
-        if (!this.isSaved.value && !document.hidden)
-          await new Promise((resolve) => setTimeout(resolve, REST_MS));
       }
     } catch {
       this.failed.value = true;

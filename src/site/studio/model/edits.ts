@@ -88,6 +88,15 @@ export const append =
           questions: [...questions, entry as FormQuestion],
         }))(form);
 
+/** An import with no categories names its only one after the title. Pupils see that name, so it follows. */
+export const retitle =
+  (title: string): Edit =>
+  (form) => {
+    const [only, ...others] = form.kind === 'questions' ? form.categories : [];
+    const follows = only?.name === form.title && !others.length;
+    return { ...(follows ? update<FormCategory>(only.key, () => ({ name: title }))(form) : form), title };
+  };
+
 export const appendCategory =
   (category: FormCategory): Edit =>
   (form) =>

@@ -1,4 +1,4 @@
-import { Fragment, h } from 'preact';
+import { h } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ImportReport } from '../model/draft';
 
@@ -14,8 +14,9 @@ export function LeftOut({ report: { skipped, notes } }: { report: ImportReport }
     ...skipped.map(({ place, text, reason }) => ({ place, text, why: reason.replace(KEYS_ADVICE, '') })),
     ...notes.map(({ place, message }) => ({ place, text: '', why: message })),
   ];
+  if (!lines.length) return null;
   return (
-    <Fragment>
+    <div class="scrolls" tabIndex={0} role="group" aria-label="Details of the import">
       <ul class="left-out">
         {lines.slice(0, shown).map(({ place, text, why }) => (
           <li>
@@ -30,6 +31,6 @@ export function LeftOut({ report: { skipped, notes } }: { report: ImportReport }
           Show all {lines.length}
         </button>
       )}
-    </Fragment>
+    </div>
   );
 }

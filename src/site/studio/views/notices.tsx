@@ -51,7 +51,7 @@ export function Imported({ session }: Props) {
   const report = useComputed(() => session.kept.draft.value.report).value;
   if (!report) return null;
 
-  const { counts, notes } = report;
+  const { counts } = report;
   const noun = nounOf(session.kept.draft.peek().summary.kind);
   const outcome = counts.skipped
     ? `Brought in ${counts.imported} of ${plural(counts.found, noun)}. ${counts.skipped} left out:`
@@ -64,11 +64,7 @@ export function Imported({ session }: Props) {
     <section class={`notice imported ${counts.skipped ? '' : 'good'}`} aria-labelledby="imported">
       <div>
         <b id="imported">{outcome}</b>
-        {counts.skipped + notes.length > 0 && (
-          <div class="scrolls" tabIndex={0} role="group" aria-label="What was left out">
-            <LeftOut report={report} />
-          </div>
-        )}
+        <LeftOut report={report} />
       </div>
       <Tool icon="close" label="Dismiss this report" onClick={dismiss} />
     </section>

@@ -42,7 +42,7 @@ export function ProblemLine({
         <span class="unseen">{problem.severity === 'error' ? 'To fix: ' : 'Suggestion: '}</span>
         {onGo && (
           <button type="button" class="plain" onClick={onGo}>
-            {where}
+            {where}:
           </button>
         )}{' '}
         {message} {fix && <span class="fix">{fix}</span>}

@@ -1,6 +1,7 @@
 import { Fragment, h } from 'preact';
 import { operatorSign, rulesOf } from '../../../../authoring/equations';
 import { LANGUAGES } from '../../../../delivery/languages';
+import { retitle } from '../../model/edits';
 import type { EquationForm, Form } from '../../model/form';
 import type { Session } from '../../session';
 import type { Problem } from '../../worker/review';
@@ -58,7 +59,12 @@ export function About({ session, form, problems }: { session: Session; form: For
   const change: Change = (parts, box) => session.edit((now) => ({ ...now, ...parts }) as Form, box);
   return (
     <div class="about">
-      <TextBox id="text:" label="Title" value={form.title} onInput={(title) => change({ title }, 'title')} />
+      <TextBox
+        id="text:"
+        label="Title"
+        value={form.title}
+        onInput={(title) => session.edit(retitle(title), 'title')}
+      />
       <details>
         <summary>
           {form.kind === 'equations' ? 'Description, language and keypad' : 'Description and language'}

@@ -1,5 +1,6 @@
 import { Fragment, h } from 'preact';
 import { plural } from '../../../../authoring/diagnostics';
+import type { Bank } from '../../../../bank/format';
 import { ask, NOT_LOADED } from '../../ask';
 import { saveFile } from '../../save-file';
 import type { Session } from '../../session';
@@ -16,7 +17,17 @@ const FILES: Record<FileKind, string> = {
   json: 'For a website (JSON)',
 };
 
-function Copies({ session, kinds }: { session: Session; kinds: FileKind[] }) {
+function Copies({ session, bank }: { session: Session; bank?: Bank }) {
+  const isOffered = (kind: FileKind) =>
+    bank ? kind !== 'gift' || bank.kind === 'questions' : kind === 'yaml';
+  const kinds = (Object.keys(FILES) as FileKind[]).filter(isOffered);
+  async function save(kind: FileKind): Promise<string> {
+    const lacksPictures = kind === 'csv' && bank && 'files' in bank;
+    return (
+      downloaded(await saveFile(session, kind)) +
+      (lacksPictures ? ' The pictures are not in it: the editable copy has them.' : '')
+    );
+  }
   return (
     <section class="copies">
       <h3>Keep a copy</h3>
@@ -26,7 +37,7 @@ function Copies({ session, kinds }: { session: Session; kinds: FileKind[] }) {
       </p>
       <div class="actions">
         {kinds.map((kind) => (
-          <Action key={kind} class="chip" run={() => saveFile(session, kind).then(downloaded)}>
+          <Action key={kind} class="chip" run={() => save(kind)}>
             {FILES[kind]}
           </Action>
         ))}
@@ -43,9 +54,6 @@ export function Share({ session, onClose }: { session: Session; onClose: () => v
     [content, session.pictures.value],
   );
   const [{ bank, errors = [] } = {}, routes] = loaded ?? [];
-  const kinds = (Object.keys(FILES) as FileKind[]).filter((kind) =>
-    bank ? kind !== 'gift' || bank.kind === 'questions' : kind === 'yaml',
-  );
 
   function goTo(problem: Problem): void {
     onClose();
@@ -64,7 +72,7 @@ export function Share({ session, onClose }: { session: Session; onClose: () => v
       {routes && (
         <Fragment>
           {bank && <routes.Routes bank={bank} session={session} />}
-          <Copies session={session} kinds={kinds} />
+          <Copies session={session} bank={bank} />
         </Fragment>
       )}
     </Dialog>

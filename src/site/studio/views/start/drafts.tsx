@@ -5,6 +5,8 @@ import { addressOf, discard, drafts, go, type Listed } from '../../library';
 import { sizeOf, titleOf } from '../../model/summary';
 import { focusAfterRender, Tool } from '../controls';
 
+const LATEST = 6;
+
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function DraftLine({ draft, onDelete }: { draft: Listed; onDelete: () => void }) {
@@ -33,6 +35,7 @@ function DraftLine({ draft, onDelete }: { draft: Listed; onDelete: () => void })
 
 export function Drafts() {
   const [deleted, setDeleted] = useState<{ title: string; restore: () => Promise<void> }>();
+  const [showsAll, setShowsAll] = useState(false);
   if (!drafts.value.length && !deleted) return null;
 
   async function remove(draft: Listed): Promise<void> {
@@ -59,10 +62,15 @@ export function Drafts() {
         </p>
       )}
       <ul class="drafts">
-        {drafts.value.map((draft) => (
+        {drafts.value.slice(0, showsAll ? undefined : LATEST).map((draft) => (
           <DraftLine key={draft.id} draft={draft} onDelete={() => remove(draft)} />
         ))}
       </ul>
+      {drafts.value.length > LATEST && (
+        <button type="button" class="plain" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show only the latest' : `Show all ${drafts.value.length}`}
+        </button>
+      )}
     </section>
   );
 }
