@@ -118,12 +118,13 @@ test('a part that fails to load is reported, and loads at the next try', async (
 test('markup in an imported file and in every field stays text, and nothing is asked of another site', async () => {
   const markup = (n) => `<img src=${world.host.url}/${n} onerror=alert(${n})><b>${n}</b>`;
   const studio = await world.openStudio();
-  studio.page.on('dialog', (dialog) => dialog.dismiss().then(() => expect(dialog.message()).toBeUndefined()));
+  const alerts = [];
+  studio.page.on('dialog', (dialog) => alerts.push(dialog.message()) && dialog.dismiss());
   const expectPlain = async () => {
     expect(await studio.page.$$('main img[onerror], .gist b, .problems b, h1 b, q b, .drafts b b')).toEqual(
       [],
     );
-    expect(world.host.requests).toEqual([]);
+    expect([...alerts, ...world.host.requests]).toEqual([]);
   };
   world.host.requests.length = 0;
 
