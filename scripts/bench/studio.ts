@@ -25,10 +25,11 @@ const PROBE = `
     }
   };
   addEventListener('keydown', ({ timeStamp }) => {
-    const isChecking = checks.size > 0;
+    const key = { isChecking: checks.size > 0 };
+    keys.push(key);
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => keys.push({ ms: performance.now() - timeStamp, isChecking });
+      port1.onmessage = () => (key.ms = performance.now() - timeStamp);
       port2.postMessage(0);
     });
   }, true);`;
@@ -60,7 +61,7 @@ async function type(page: Page): Promise<Key[]> {
     if (place % 2) await page.waitForFunction('checks.size', { polling: 5 });
     else await sleep(250 + place * 15);
   }
-  await page.waitForFunction(`keys.length === ${TEXT.length}`);
+  await page.waitForFunction('keys.every(({ ms }) => ms)');
   return page.evaluate('keys') as Promise<Key[]>;
 }
 
