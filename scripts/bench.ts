@@ -7,10 +7,12 @@ import { benchGrowth } from './bench/growth';
 import { benchLighthouse } from './bench/lighthouse';
 import { benchLoad } from './bench/load';
 import { benchPlay } from './bench/play';
+import { benchStudio } from './bench/studio';
 
 const parts: Record<string, (scratch: string) => unknown> = {
   load: benchLoad,
   play: benchPlay,
+  studio: benchStudio,
   lighthouse: benchLighthouse,
   cli: benchCli,
   growth: benchGrowth,
