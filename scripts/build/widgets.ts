@@ -36,7 +36,8 @@ async function bundle(tags: string[]): Promise<string> {
   const { code } = await minify(outputFiles[0]!.text, {
     ecma: 2020,
     compress: { passes: 3, pure_getters: true, unsafe: true, unsafe_arrows: true },
-    format: { ascii_only: true },
+    // The preamble lets Chrome compile it all in the background as it arrives, not bit by bit during play.
+    format: { ascii_only: true, preamble: '//# allFunctionsCalledOnLoad' },
   });
   return code!;
 }

@@ -56,11 +56,14 @@ export class DuelTrivia {
   @Event({ eventName: 'game-error' }) gameError!: EventEmitter<ErrorDetail>;
 
   private readonly sessions: Slot<DuelSession> = new Slot(
+    this,
+    () => [this.names, this.solo, this.evenTurns],
     () => new DuelSession(this.element, this, { ...common, ...duel }),
   );
 
   connectedCallback(): void {
-    this.sessions.session?.connect();
+    // Starting here, not at the first render, sends for the bank sooner.
+    this.sessions.current().connect();
   }
 
   disconnectedCallback(): void {
@@ -72,6 +75,6 @@ export class DuelTrivia {
   }
 
   render(): VNode {
-    return duelView(this.sessions.for(this, [this.names, this.solo, this.evenTurns]));
+    return duelView(this.sessions.current());
   }
 }

@@ -69,7 +69,10 @@ export class DuelSession extends Session<DuelProps> {
 
   protected async prepare(cache?: RequestCache) {
     const { props } = this;
-    const deck = new Deck(await this.loadBank('questions', cache), this.bankUrl);
+    const loading = this.loadBank('questions', cache);
+    // Storage is slow to open, so that happens while the bank is on its way.
+    this.#saved.read();
+    const deck = new Deck(await loading, this.bankUrl);
     const challenge = this.link ? await restore(this.link, deck) : undefined;
     const resumed = props.resume ? await restore(props.resume, deck) : undefined;
     return async () => {

@@ -66,11 +66,22 @@ export class HumbleNumble {
   @Event({ eventName: 'game-error' }) gameError!: EventEmitter<ErrorDetail>;
 
   private readonly sessions: Slot<NumbleSession> = new Slot(
+    this,
+    () => [
+      this.mode,
+      this.difficulty,
+      this.equation,
+      this.hint,
+      this.precedence,
+      this.operators,
+      this.maxNumber,
+    ],
     () => new NumbleSession(this.element, this, { ...common, ...numble }),
   );
 
   connectedCallback(): void {
-    this.sessions.session?.connect();
+    // Starting here, not at the first render, sends for the bank sooner.
+    this.sessions.current().connect();
   }
 
   disconnectedCallback(): void {
@@ -82,7 +93,6 @@ export class HumbleNumble {
   }
 
   render(): VNode {
-    const puzzle = [this.equation, this.hint, this.precedence, this.operators, this.maxNumber];
-    return numbleView(this.sessions.for(this, [this.mode, this.difficulty, ...puzzle]));
+    return numbleView(this.sessions.current());
   }
 }

@@ -63,6 +63,8 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
   ) {
     this.t = translator(english, this.locale);
     void this.load();
+    // A page's first use of Intl is slow. This spends it while the bank is on its way, and not on a tap.
+    globalThis.requestIdleCallback?.(() => new Date().toLocaleString());
   }
 
   /** Fetches whatever the game needs. The function that it returns then sets the game up. */
@@ -123,7 +125,7 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
   protected async loadBank<Kind extends BankKind>(kind: Kind, cache?: RequestCache): Promise<BankOf<Kind>> {
     let { bank } = this.props;
     if (!bank) {
-      await parsed();
+      if (document.readyState === 'loading') await parsed();
       const inline = this.element.querySelector('script[type="application/json"]');
       if (inline) return readBank(parseJson(inline.textContent!), kind);
       bank = besideScript(starterName(kind));

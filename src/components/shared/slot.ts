@@ -5,12 +5,17 @@ export class Slot<S extends Session> {
   session?: S;
   private settings: unknown[] = [];
 
-  constructor(private readonly create: () => S) {}
+  /** `own` lists the values of those attributes that only this game has. */
+  constructor(
+    private readonly props: CommonProps,
+    private readonly own: () => unknown[],
+    private readonly create: () => S,
+  ) {}
 
-  /** `own` lists the values of the game's own such attributes. */
-  for({ bank, seed, autostart, ephemeral, resume, strings }: CommonProps, own: unknown[]): S {
+  current(): S {
+    const { bank, seed, autostart, ephemeral, resume, strings } = this.props;
     // A framework may pass an equal `strings` object afresh at each render.
-    const settings = [bank, seed, autostart, ephemeral, resume, JSON.stringify(strings), ...own];
+    const settings = [bank, seed, autostart, ephemeral, resume, JSON.stringify(strings), ...this.own()];
     if (!this.session || settings.some((value, i) => value !== this.settings[i])) {
       this.session?.disconnect(true);
       this.settings = settings;

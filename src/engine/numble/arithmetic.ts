@@ -10,39 +10,44 @@ export interface Step {
   result: Fraction;
 }
 
-function apply(left: Fraction, operator: Operator, right: Fraction): Step {
+function apply(left: Fraction, operator: Operator, right: Fraction): Fraction {
   const over = left[0] * right[1];
   const under = left[1] * right[0];
-  const common = left[1] * right[1];
-  const result: Fraction =
+  const numerator =
     operator === '*'
-      ? [left[0] * right[0], common]
+      ? left[0] * right[0]
       : operator === '/'
-        ? [over, under]
-        : [operator === '+' ? over + under : over - under, common];
-  return { left, operator, right, result };
+        ? over
+        : operator === '+'
+          ? over + under
+          : over - under;
+  return [numerator, operator === '/' ? under : left[1] * right[1]];
 }
 
 function rank(operator: Operator, precedence?: Precedence): number {
-  const strict = '-+/*'.indexOf(operator);
+  const strict = operator === '*' ? 3 : operator === '/' ? 2 : operator === '+' ? 1 : 0;
   return precedence === 'mdas' ? strict : strict >> 1;
+}
+
+export function evaluate(equation: Equation, precedence?: Precedence, operate = apply): Fraction {
+  const a: Fraction = [equation[0], 1];
+  const b: Fraction = [equation[2], 1];
+  const c: Fraction = [equation[4], 1];
+  return rank(equation[3], precedence) > rank(equation[1], precedence)
+    ? operate(a, equation[1], operate(b, equation[3], c))
+    : operate(operate(a, equation[1], b), equation[3], c);
 }
 
 /** The two operations in the order in which they are done. */
 export function work(equation: Equation, precedence?: Precedence): [Step, Step] {
-  const a: Fraction = [equation[0], 1];
-  const b: Fraction = [equation[2], 1];
-  const c: Fraction = [equation[4], 1];
-  if (rank(equation[3], precedence) > rank(equation[1], precedence)) {
-    const first = apply(b, equation[3], c);
-    return [first, apply(a, equation[1], first.result)];
-  }
-  const first = apply(a, equation[1], b);
-  return [first, apply(first.result, equation[3], c)];
+  const steps: Step[] = [];
+  evaluate(equation, precedence, (left, operator, right) => {
+    const result = apply(left, operator, right);
+    steps.push({ left, operator, right, result });
+    return result;
+  });
+  return steps as [Step, Step];
 }
-
-export const evaluate = (equation: Equation, precedence?: Precedence): Fraction =>
-  work(equation, precedence)[1].result;
 
 export const wholeValue = (value: Fraction): number | undefined =>
   value[0] % value[1] ? undefined : value[0] / value[1];

@@ -23,11 +23,13 @@ export function coach(game: Game): Advice[] {
     const before = possible;
     possible = won ? [] : narrow(before, tiles, answer);
     const wins = (guess: Equation) => hasSameTiles(pattern(guess, answer));
-    const options = rankGuesses(before)
-      .map((guess) => ({ guess, after: wins(guess) ? 0 : narrow(before, guess, answer).length }))
-      .filter((option) => option.after < possible.length);
+    const left = (guess: Equation) => (wins(guess) ? 0 : narrow(before, guess, answer).length);
     // Naming the answer is only advice once nothing else was possible.
-    const better = options.find((option) => option.after) ?? (before.every(wins) ? options[0] : undefined);
+    const certain = before.every(wins);
+    const best = rankGuesses(before).find(
+      (guess) => (certain || !wins(guess)) && left(guess) < possible.length,
+    );
+    const better = best && { guess: best, after: left(best) };
     return { guess: tiles, before: before.length, after: possible.length, better };
   });
 }

@@ -17,24 +17,26 @@ export const OPERATORS: readonly Operator[] = ['+', '-', '*', '/'];
 export const MAX_NUMBER = 20;
 export const EASY_MAX_NUMBER = 10;
 
-export const operatorsOf = ({ operators }: Rules): Operator[] =>
-  OPERATORS.filter((operator) => !operators || operators.includes(operator));
-
 /** Whether the keypad has this tile. */
 export const allows = (rules: Rules, tile: Tile): boolean =>
   typeof tile === 'number'
     ? tile >= 1 && tile <= Math.min(rules.maxNumber ?? MAX_NUMBER, MAX_NUMBER)
-    : operatorsOf(rules).includes(tile);
+    : OPERATORS.includes(tile) && (!rules.operators || rules.operators.includes(tile));
+
+export const operatorsOf = (rules: Rules): Operator[] =>
+  OPERATORS.filter((operator) => allows(rules, operator));
 
 /** Writes every way of typing an operator as `+ - * /`, and drops spaces. */
 export const normalise = (text: string): string =>
   text.replace(/\s/g, '').replace(/[x×·]/gi, '*').replace(/[÷:]/g, '/').replace(/[−–—]/g, '-');
 
+const PLAIN = /^(\d+)([-+*/])(\d+)([-+*/])(\d+)$/;
+
 /** The five tiles of a text such as `13 + 5 × 6`, whatever the size of its numbers. */
 export function parseEquation(text: string): Equation | undefined {
   // A space inside a number is a missing operator, not spacing.
-  const parts = !/\d\s+\d/.test(text) && /^(\d+)([-+*/])(\d+)([-+*/])(\d+)$/.exec(normalise(text));
-  return parts ? (parts.slice(1).map((part, i) => (i % 2 ? part : +part)) as Equation) : undefined;
+  const parts = PLAIN.exec(text) ?? (!/\d\s+\d/.test(text) && PLAIN.exec(normalise(text)));
+  return parts ? ([+parts[1]!, parts[2], +parts[3]!, parts[4], +parts[5]!] as Equation) : undefined;
 }
 
 export const formatEquation = (tiles: readonly Tile[]): string => tiles.join('');

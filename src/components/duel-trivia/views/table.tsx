@@ -1,5 +1,6 @@
 import { h, type VNode } from '@stencil/core';
 import type { Key } from '../../strings/table';
+import { numeral } from '../../strings/translate';
 import type { DuelSession } from '../session';
 
 /** A table with a row for each player: a name, then numbers. */
@@ -13,7 +14,7 @@ export const table = ({ t, locale }: DuelSession, columns: Key[], rows: (string 
     {rows.map((row) => (
       <tr>
         {row.map((value) => (
-          <td>{value.toLocaleString(locale)}</td>
+          <td>{numeral(value, locale)}</td>
         ))}
       </tr>
     ))}
