@@ -54,11 +54,14 @@ export async function withBrowser(
   }
 }
 
-/** A phone-sized page with empty caches and storage. */
+const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
+
+/** A phone-sized page on a slow network, with empty caches and storage. */
 export async function freshPage(browser: Browser, slowdown = 4): Promise<Page> {
   const page = await (await browser.createBrowserContext()).newPage();
   await page.setViewport({ width: 360, height: 640 });
   await page.emulateCPUThrottling(slowdown);
+  await page.emulateNetworkConditions(NETWORK);
   // tsx wraps named functions in a helper, which the functions sent to a page then need.
   await page.evaluateOnNewDocument('globalThis.__name = (value) => value');
   return page;

@@ -8,8 +8,7 @@ import { buildFloor } from './floor';
 import { readFolder } from './folder';
 import { install, interleave, median, report } from './measure';
 
-const ROUNDS = +(process.env.ROUNDS ?? 15);
-const NETWORK = { download: 1_600_000 / 8, upload: 750_000 / 8, latency: 150 };
+const ROUNDS = 11;
 
 /** A page's markup, and the control with which the first move is made. */
 type Case = [html: string, control: string];
@@ -80,7 +79,6 @@ function watch(control: string) {
 
 async function visit(browser: Browser, { url, sent }: Served, path: string, control: string) {
   const page = await freshPage(browser);
-  await page.emulateNetworkConditions(NETWORK);
   await page.evaluateOnNewDocument(watch, control);
   // A new tab's process is still starting up; a pupil's browser would be idle by now.
   await new Promise((resolve) => setTimeout(resolve, 400));

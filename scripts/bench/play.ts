@@ -67,7 +67,7 @@ function watch() {
 async function timeSteps(browser: Browser, url: string, steps: Step[]): Promise<number[]> {
   const page = await freshPage(browser);
   await page.evaluateOnNewDocument(watch);
-  await page.goto(url);
+  await page.goto(url, { waitUntil: 'networkidle0' });
   const delays: number[] = [];
   for (const [, selector, key] of steps) {
     const control = selector && (await page.waitForSelector(`#game >>> ${selector}`));
@@ -109,7 +109,13 @@ export async function benchPlay(): Promise<void> {
     htmlPage(`<script src="${tag}.js" defer></script><${tag} id="game" ${attributes}></${tag}>`);
   const files = {
     ...readFolder('dist/embed'),
-    'numble.html': page('humble-numble', `equation="${worstPuzzle()}"`),
+    'worst.json': JSON.stringify({
+      format: 1,
+      kind: 'equations',
+      title: 'Worst',
+      equations: [worstPuzzle()],
+    }),
+    'numble.html': page('humble-numble', 'bank="worst.json"'),
     'duel.html': page('duel-trivia', 'names="Ana,Bo"'),
     'numble-rounds.html': page('humble-numble', 'autostart mode="practice"'),
     'duel-rounds.html': page('duel-trivia', 'autostart'),

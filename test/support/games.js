@@ -74,7 +74,7 @@ export function player(page, frame = page, selector = GAMES) {
     page,
     find,
     inside,
-    ready: () => find('.screen:not(:has(.loading))'),
+    ready: () => find('.stage:not(.waiting)'),
     click: async (query, label) => (await find(query, label)).click(),
     press: (label) => game.click('button', label),
     texts: (query) => inside(query, (all) => all.map((element) => element.textContent.trim())),

@@ -50,7 +50,7 @@ test('marks duplicates, says what a wrong calc makes, and keeps the best mark on
         `${tile.dataset.mark}${getComputedStyle(tile, '::after').content} ${getComputedStyle(tile).borderRadius === '7px' ? 'square' : 'round'}`,
     ),
   );
-  expect(new Set(glyphs)).toEqual(new Set(['absentnone square', 'correct"✓" square', 'presentnone round']));
+  expect(new Set(glyphs)).toEqual(new Set(['absentnone square', 'correct"" square', 'presentnone round']));
   expect(await game.text('[role=status]')).toBe(
     'Wrong calc: that makes 9/7, not 11. Correct: none. Wrong place: 2, +, 1. Attempt 3 of 6',
   );

@@ -62,27 +62,28 @@ const errorScreen = (session: Session): VNode => (
   </div>
 );
 
-/** The box around either game: its theme and language, its loading and error states, panels and live region. */
+/**
+ * The box around either game: its theme and language, its loading and error states, panels and live region.
+ * `standIn` is an empty board, laid out unseen while the bank is on its way. That does the slow first layout,
+ * with its fonts, in time that would be spent waiting anyway.
+ */
 export function frame<S extends Session>(
   session: S,
   { theme = 'auto', contrast }: { theme?: string; contrast?: boolean },
   screen: View<S>,
   panels: Partial<Record<Key, View<S>>>,
+  standIn: View<S>,
   spoken: unknown = session.spoken,
 ): VNode {
   const { t, panel: open } = session;
   return (
     <div class={`frame ${theme}${contrast ? ' contrast' : ''}`} lang={session.locale} dir={t('direction')}>
-      <div class="stage" inert={!!open}>
-        {session.error ? (
-          errorScreen(session)
-        ) : session.ready ? (
-          screen(session)
-        ) : (
-          <div class="screen centred" key="loading">
-            <p class="loading">{t('loading')}</p>
-          </div>
-        )}
+      <div class={`stage ${session.ready || session.error ? '' : 'waiting'}`} inert={!!open}>
+        {session.error
+          ? errorScreen(session)
+          : session.ready
+            ? screen(session)
+            : [standIn(session), <p class="loading">{t('loading')}</p>]}
       </div>
       <div class="unseen" role="status">
         {spoken}

@@ -43,8 +43,26 @@ function cards(session: DuelSession): VNode[] {
   });
 }
 
+export const playerPanel = (
+  { t, locale }: DuelSession,
+  name: string,
+  player: number,
+  score: number,
+  active: boolean,
+): VNode => (
+  <div class={`player p${player} ${active ? 'active' : ''}`}>
+    <h3>
+      {icon(SHAPES[player]!)}
+      <bdi>{name}</bdi>
+    </h3>
+    <p class="score">
+      <small>{t('score')}</small> {numeral(score, locale)}
+    </p>
+    <p class="turn">{active && t('yourTurn')}</p>
+  </div>
+);
+
 export function board(session: DuelSession): VNode {
-  const { t } = session;
   const { round, names } = session.match!;
   const active = activePlayer(round);
   const turn = openTurn(round);
@@ -52,18 +70,7 @@ export function board(session: DuelSession): VNode {
   return (
     <div class="table" key="board">
       <div class={`board seats${names.length}`} inert={!!turn}>
-        {names.map((name, i) => (
-          <div class={`player p${i} ${i === active ? 'active' : ''}`}>
-            <h3>
-              {icon(SHAPES[i]!)}
-              <bdi>{name}</bdi>
-            </h3>
-            <p class="score">
-              <small>{t('score')}</small> {numeral(scores[i]!, session.locale)}
-            </p>
-            <p class="turn">{i === active && t('yourTurn')}</p>
-          </div>
-        ))}
+        {names.map((name, i) => playerPanel(session, name, i, scores[i]!, i === active))}
         <div class="cards">{cards(session)}</div>
         <div class="below">
           {session.notice && !session.panel && <p class="alert">{session.notice}</p>}

@@ -1,9 +1,9 @@
 import { h, type VNode } from '@stencil/core';
 import { isFinished, openTurn } from '../../../engine/duel/round';
-import { button, iconButton } from '../../shared/controls';
+import { button, icon, iconButton } from '../../shared/controls';
 import { frame, shareBox } from '../../shared/frame';
 import type { DuelSession } from '../session';
-import { board } from './board';
+import { board, playerPanel } from './board';
 import { players } from './players';
 import { spokenVerdict } from './question';
 import { result, review } from './result';
@@ -37,6 +37,14 @@ function screen(session: DuelSession): VNode {
   );
 }
 
+const standIn = (session: DuelSession): VNode => (
+  <div class="screen duel" key="duel">
+    <h2>{session.t('duelTitle')}</h2>
+    {playerPanel(session, 'A', 0, 0, true)}
+    <button class="card">{icon(CORNERS)}A</button>
+  </div>
+);
+
 const newGame = (session: DuelSession) => [
   <p>{session.t('newGameText')}</p>,
   button(session.t('newGame'), () => session.newGame(), 'primary'),
@@ -45,5 +53,12 @@ const newGame = (session: DuelSession) => [
 export function duelView(session: DuelSession): VNode {
   const turn = session.match && !session.panel && openTurn(session.match.round);
   const spoken = turn && turn.revealed ? spokenVerdict(session, turn) : session.spoken;
-  return frame(session, session.props, screen, { players, review, newGame, share: shareBox }, spoken);
+  return frame(
+    session,
+    session.props,
+    screen,
+    { players, review, newGame, share: shareBox },
+    standIn,
+    spoken,
+  );
 }

@@ -1,8 +1,10 @@
 import { h, type VNode } from '@stencil/core';
 import { range } from '../../../engine/lists';
+import { MAX_NUMBER } from '../../../engine/numble/equation';
 import { ATTEMPTS, gameTarget, isOver, rowsOf } from '../../../engine/numble/game';
 import { button, iconButton } from '../../shared/controls';
 import { onKeyDown } from '../keys';
+import type { SavedGame } from '../saves';
 import type { NumbleSession } from '../session';
 import { keypad } from './keypad';
 import { result } from './result';
@@ -12,9 +14,11 @@ const HELP = 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.5a2.7 2.7 0 1 1 4 2.4c-.9.5-1.3 
 const STATS = 'M4 20v-8h5v8M9 20V4h6v16M15 9h5v11H4';
 const SETTINGS = 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 .01 0M9 15a2 2 0 1 0 .01 0';
 
+const BLANK: SavedGame = { equation: '1+1+1', guesses: [], maxNumber: MAX_NUMBER, id: '', at: 0 };
+
 export function board(session: NumbleSession): VNode {
   const { t, today } = session;
-  const game = session.game!;
+  const game = session.game ?? BLANK;
   const rows = rowsOf(game);
   const target = gameTarget(game);
   const over = isOver(game);
@@ -49,13 +53,20 @@ export function board(session: NumbleSession): VNode {
         {range(ATTEMPTS).map((i) => {
           const current = i === rows.length && !over;
           const { tiles = current ? session.row : [], marks = [], onTarget = true } = rows[i] ?? {};
-          return tileRow(t, tiles, marks, target, 'tile', current ? 'current' : onTarget ? '' : 'missed');
+          return tileRow(
+            t,
+            tiles,
+            marks,
+            target,
+            session.ready && 'tile',
+            current ? 'current' : onTarget ? '' : 'missed',
+          );
         })}
       </div>
       <p class="notice" dir="auto">
         {!session.panel && session.notice}
       </p>
-      {over ? result(session) : keypad(session, rows)}
+      {over ? result(session) : keypad(session, game, rows)}
     </div>
   );
 }

@@ -1,18 +1,18 @@
 import { h, type VNode } from '@stencil/core';
 import { range } from '../../../engine/lists';
-import { operatorsOf, type Tile } from '../../../engine/numble/equation';
+import { operatorsOf, type Rules, type Tile } from '../../../engine/numble/equation';
 import { bestMark, type Row } from '../../../engine/numble/game';
 import type { Mark } from '../../../engine/numble/marks';
 import { type KeyName, press } from '../keys';
 import { sign } from '../notation';
 import type { NumbleSession } from '../session';
 
-export function keypad(session: NumbleSession, rows: Row[]): VNode {
-  const { t, rules } = session;
+export function keypad(session: NumbleSession, rules: Rules, rows: Row[]): VNode {
+  const { t } = session;
   const key = (name: KeyName, label: string, mark?: Mark, look = '') => (
     <button
       class={`key ${mark ?? ''} ${look}`}
-      part="key"
+      part={session.ready ? 'key' : undefined}
       data-key={name}
       data-mark={mark}
       aria-label={mark && `${label} ${t(mark)}`}

@@ -22,4 +22,4 @@ const share = (session: NumbleSession) => [
 const panels = { howToPlay: help, coach: coaching, stats, settings, share, pastDay, ownPuzzle, feedback };
 
 export const numbleView = (session: NumbleSession): VNode =>
-  frame(session, session.settings, session.game ? board : opening, panels);
+  frame(session, session.settings, session.game ? board : opening, panels, board);

@@ -11,7 +11,7 @@ export function tileRow(
   tiles: readonly Tile[],
   marks: Mark[],
   target: number,
-  part?: string,
+  part?: string | false,
   look = '',
 ): VNode {
   const label = tiles.map((tile, i) => `${sign(tile)} ${marks[i] ? t(marks[i]) : ''}`).join(', ');
@@ -24,7 +24,7 @@ export function tileRow(
       aria-hidden={label ? undefined : 'true'}
     >
       {range(5).map((i) => (
-        <span class={`tile ${marks[i] ?? ''}`} part={part} data-mark={marks[i]}>
+        <span class={`tile ${marks[i] ?? ''}`} part={part || undefined} data-mark={marks[i]}>
           {tiles[i] && sign(tiles[i])}
         </span>
       ))}
