@@ -1,3 +1,4 @@
+import { postFeedback } from '../bank/feedback';
 import { copyFrom } from './copy';
 import { byId, pageData } from './dom';
 
@@ -7,8 +8,6 @@ interface Way {
   /** Resolves to what to tell the writer. */
   send(): Promise<string>;
 }
-
-const PATIENCE_MS = 20_000;
 
 const address = pageData<string>('feedback');
 const form = byId<HTMLFormElement>('form');
@@ -20,17 +19,8 @@ const byPost = (): Way => ({
   button: 'Send',
   where: `It goes to the owner of this site, through ${new URL(address).host}.`,
   async send() {
-    const response = await fetch(address, {
-      method: 'POST',
-      headers: { Accept: 'application/json' },
-      body: new URLSearchParams([...new FormData(form)] as string[][]),
-      credentials: 'omit',
-      // A redirect is no proof of delivery: it may lead to a login page.
-      redirect: 'error',
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    }).catch(() => undefined);
-    const answer = await response?.json().catch(() => undefined);
-    if (!response?.ok || `${answer?.ok ?? answer?.success}` === 'false')
+    const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    if (!(await postFeedback(address, fields)))
       return 'It could not be sent. Your message is still here: try again in a moment.';
     form.reset();
     return 'Thank you. Your message has been received.';

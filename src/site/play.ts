@@ -40,7 +40,9 @@ async function playCarried(carried: string): Promise<void> {
   const opened = await openLink(carried);
   if ('problem' in opened) return refuse(opened.problem);
   const game = gameOf(opened.bank.kind);
-  show(game, withLanguage(settingsOf(game), opened.bank), opened.bank);
+  // Every link plays on this one page, and two may well have one title.
+  const saves = { 'save-as': `link:${opened.bank.version}` };
+  show(game, { ...withLanguage(settingsOf(game), opened.bank), ...saves }, opened.bank);
 }
 
 function playHosted(): void {

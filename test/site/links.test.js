@@ -47,6 +47,12 @@ describe('a link that carries its bank', () => {
     await game.shows(JSON.parse(readFileSync('dist/embed/lang/fr.json', 'utf8')).won1);
   });
 
+  test('does not take up the round of another link with the same title', async () => {
+    await (await world.visit(handMade(questionBank([2])))).pick();
+    const game = await world.visit(handMade(questionBank([3], { version: 'bbbbbbbbbbbb' })));
+    expect(await game.texts('[part=card]:enabled')).toHaveLength(3);
+  });
+
   test('opens in a tab that holds another one', async () => {
     const game = await world.visit(linkTo('private.yaml'));
     await game.page.evaluate((link) => (location.href = link), linkTo('markup.yaml'));

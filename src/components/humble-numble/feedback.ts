@@ -1,17 +1,5 @@
+import { postFeedback } from '../../bank/feedback';
 import type { NumbleSession } from './session';
-
-/** Resolves to whether the endpoint took the message. A redirect is no proof: it may lead to a login page. */
-async function post(endpoint: string, fields: Record<string, string>): Promise<boolean> {
-  const response = await fetch(endpoint, {
-    method: 'POST',
-    body: new URLSearchParams(fields),
-    headers: { Accept: 'application/json' },
-    credentials: 'omit',
-    redirect: 'error',
-    signal: AbortSignal.timeout(30_000),
-  });
-  return response.ok && !/"(ok|success)":\s*"?false/.test(await response.text());
-}
 
 export async function sendFeedback(session: NumbleSession): Promise<void> {
   const { t, fields } = session;
@@ -27,7 +15,7 @@ export async function sendFeedback(session: NumbleSession): Promise<void> {
     return session.say(t('mailOpened'));
   }
   fields.sending = topic;
-  const accepted = await post(address, { topic, message, email }).catch(() => false);
+  const accepted = await postFeedback(address, { topic, message, email });
   fields.sending = '';
   if (accepted && fields.message === message) fields.message = '';
   session.say(t(accepted ? 'sent' : 'notSent'));

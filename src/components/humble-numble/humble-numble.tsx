@@ -31,6 +31,8 @@ export class HumbleNumble {
   @Prop() contrast?: boolean;
   /** Stores nothing in the browser, makes no links and offers no further game. */
   @Prop() ephemeral?: boolean;
+  /** The name under which the bank's saves are kept. By default its URL or, for an inline bank, the page and title. */
+  @Prop() saveAs?: string;
   /** The `snapshot` of a `game-move`, to carry on from. */
   @Prop() resume?: string;
   /** Strings that replace the built-in ones, by key: JSON or, as a property, an object. */

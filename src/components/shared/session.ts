@@ -18,6 +18,7 @@ export interface CommonProps {
   contrast?: boolean;
   ephemeral?: boolean;
   resume?: string;
+  saveAs?: string;
   strings?: string | Strings;
 }
 
@@ -137,7 +138,8 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
 
   /** What a bank's saves are filed under. It outlasts a rebuild, and is the same for a pinned copy or `?v=2`. */
   protected bankKey(title?: string): string {
-    return this.bankUrl ? unpinned(this.bankUrl).replace(/\.json\?.*/, '.json') : asText(title);
+    const address = this.bankUrl && unpinned(this.bankUrl).replace(/\.json\?.*/, '.json');
+    return this.props.saveAs ?? address ?? `${location.pathname}|${asText(title)}`;
   }
 
   protected store<Save extends object>(

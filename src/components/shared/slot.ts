@@ -13,9 +13,18 @@ export class Slot<S extends Session> {
   ) {}
 
   current(): S {
-    const { bank, seed, autostart, ephemeral, resume, strings } = this.props;
+    const { bank, seed, autostart, ephemeral, resume, saveAs, strings } = this.props;
     // A framework may pass an equal `strings` object afresh at each render.
-    const settings = [bank, seed, autostart, ephemeral, resume, JSON.stringify(strings), ...this.own()];
+    const settings = [
+      bank,
+      seed,
+      autostart,
+      ephemeral,
+      resume,
+      saveAs,
+      JSON.stringify(strings),
+      ...this.own(),
+    ];
     if (!this.session || settings.some((value, i) => value !== this.settings[i])) {
       this.session?.disconnect(true);
       this.settings = settings;
