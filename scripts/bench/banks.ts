@@ -25,7 +25,9 @@ export const samples = (count: number): Sample[] =>
   range(count).map((i) => ({
     category: `Topic ${Math.floor((i * 9) / count)}`,
     question: `Which ${phrase(`q${i}`, 7)}?`,
-    answers: range(4).map((answer) => phrase(`a${i}.${answer}`, 2)),
+    answers: range(4).map(
+      (answer) => `${phrase(`a${i}.${answer}`, 1)} ${words[(i + answer) % words.length]}`,
+    ),
     explanation: `${phrase(`e${i}`, 9)}.`,
   }));
 

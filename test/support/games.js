@@ -78,7 +78,7 @@ export function player(page, frame = page, selector = GAMES) {
     click: async (query, label) => (await find(query, label)).click(),
     press: (label) => game.click('button', label),
     texts: (query) => inside(query, (all) => all.map((element) => element.textContent.trim())),
-    text: async (query = '.frame') => (await game.texts(query)).join(' ').replace(/[\u2066\u2069]/g, ''),
+    text: async (query = '.frame') => (await game.texts(query)).join(' '),
     events: async (type) =>
       (await frame.evaluate(() => window.events)).filter((event) => event.type === type),
     focused: () =>

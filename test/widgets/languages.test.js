@@ -38,6 +38,7 @@ test('the nearest lang wins; Arabic runs right to left around equations that do 
   for (const key of [...'١٣+١+١', 'Enter'])
     await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key });
   expect(await game.events('game-move')).toMatchObject([{ guess: '13+1+1' }]);
+  expect(await game.text('.notice')).toContain('\u206615\u2069');
 });
 
 test('a language that fails to load leaves the game playing in English', async () => {

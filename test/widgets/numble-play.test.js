@@ -30,7 +30,7 @@ test('is played to a loss by keyboard alone, and shows the equation', async () =
   await game.page.keyboard.press('Tab');
   await game.page.keyboard.press('Enter');
   await game.page.keyboard.type('20/2x3\n'.repeat(6));
-  expect(await game.focused()).toBe('The equation was \u206613 + 5 × 6 = 43\u2069');
+  expect(await game.focused()).toBe('The equation was 13 + 5 × 6 = 43');
   expect(await game.events('game-end')).toMatchObject([{ won: false, attempts: 6 }]);
 });
 

@@ -64,8 +64,11 @@ export class DuelTrivia {
   );
 
   connectedCallback(): void {
-    // Starting here, not at the first render, sends for the bank sooner.
     this.sessions.current().connect();
+  }
+
+  componentWillLoad(): Promise<unknown> {
+    return this.sessions.current().started();
   }
 
   disconnectedCallback(): void {

@@ -5,9 +5,6 @@ const SIGNS: Partial<Record<Tile, string>> = { '-': '−', '*': '×', '/': '÷' 
 /** A tile as school books print it. */
 export const sign = (tile: Tile): string => SIGNS[tile] ?? `${tile}`;
 
-/** Keeps arithmetic left to right inside a right-to-left sentence. */
-export const leftToRight = (text: string): string => `\u2066${text}\u2069`;
-
 export const written = (tiles: readonly Tile[]): string => tiles.map(sign).join(' ');
 
 /** A whole number or a fraction, with a true minus sign. */

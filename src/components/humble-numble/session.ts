@@ -18,7 +18,7 @@ import { type CommonProps, Session } from '../shared/session';
 import type { Store } from '../shared/store';
 import type { Key } from '../strings/table';
 import type { NumbleEnd, NumbleMove, NumbleStart } from './events';
-import { leftToRight, sign, signed, written } from './notation';
+import { sign, signed, written } from './notation';
 import { eased, poolOf, rulesOf } from './pool';
 import {
   type Difficulty,
@@ -246,7 +246,7 @@ export class NumbleSession extends Session<NumbleProps> {
       ? before
       : { ...before, hard: this.settings.hard, onTime: before.day === today };
     const after = submit(started, this.row);
-    const target = leftToRight(signed(gameTarget(before)));
+    const target = signed(gameTarget(before));
     if ('refused' in after) {
       const detail = 'tile' in after && { tile: sign(after.tile), n: after.n };
       return this.say(after.refused === 'over' ? '' : t(after.refused, { target, ...detail }));
@@ -268,7 +268,7 @@ export class NumbleSession extends Session<NumbleProps> {
         .filter((_, i) => marks[i] === mark)
         .map(sign)
         .join(', ') || t('none');
-    const value = leftToRight(signed(formatFraction(evaluate(tiles, precedence))));
+    const value = signed(formatFraction(evaluate(tiles, precedence)));
     const notice = onTarget ? '' : t('wrongCalc', { value, target });
     const summary = t('summary', { correct: list('correct'), present: list('present') });
     this.row = [];
@@ -288,6 +288,6 @@ export class NumbleSession extends Session<NumbleProps> {
     const game = this.game!;
     return isWon(game)
       ? this.t(`won${game.guesses.length}` as Key)
-      : this.t('lost', { equation: leftToRight(`${written(answerOf(game))} = ${signed(gameTarget(game))}`) });
+      : this.t('lost', { equation: `${written(answerOf(game))} = ${signed(gameTarget(game))}` });
   }
 }

@@ -56,6 +56,7 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
   #opener?: HTMLElement;
   #listening?: AbortController;
   #alarm?: number;
+  readonly #firstLoad: Promise<void>;
 
   constructor(
     readonly element: HTMLElement,
@@ -63,7 +64,7 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
     private readonly english: Strings,
   ) {
     this.t = translator(english, this.locale);
-    void this.load();
+    this.#firstLoad = this.load();
     // A page's first use of Intl is slow. This spends it while the bank is on its way, and not on a tap.
     globalThis.requestIdleCallback?.(() => new Date().toLocaleString());
   }
@@ -72,6 +73,11 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
   protected abstract prepare(cache?: RequestCache): Promise<() => unknown>;
   /** Catches up with the clock, and returns how many milliseconds may pass before it is next needed. */
   protected abstract tick(): number | undefined;
+
+  /** When to render first: once the bank has been sent for or, if it is at hand, once the game is ready. */
+  started(): Promise<unknown> {
+    return Promise.race([this.#firstLoad, new Promise((resolve) => setTimeout(resolve))]);
+  }
 
   /** Whether a link to this page would work for someone else. */
   get canLink(): boolean {
@@ -203,7 +209,7 @@ export abstract class Session<Props extends CommonProps = CommonProps> {
   }
 
   connect(): void {
-    this.#listening?.abort();
+    if (this.#listening) return;
     const { signal } = (this.#listening = new AbortController());
     for (const name of ['storage', 'visibilitychange'])
       addEventListener(name, () => this.update(), { signal });

@@ -1,6 +1,6 @@
 import type { Table } from './table';
 
-/** Arabic, model-translated. */
+/** Arabic, model-translated. U+2066 and U+2069 keep arithmetic left to right inside a sentence. */
 export const ar: Table = {
   locale: 'ar',
   direction: 'rtl',
@@ -32,7 +32,7 @@ export const ar: Table = {
   day: 'اليوم {n}',
   practice: 'تدريب',
   attempt: 'المحاولة {n} من ست',
-  board: 'اللوحة. اكتب معادلة ناتجها {target}.',
+  board: 'اللوحة. اكتب معادلة ناتجها \u2066{target}\u2069.',
   delete: 'حذف',
   enter: 'إدخال',
   hint: 'تلميح',
@@ -43,8 +43,8 @@ export const ar: Table = {
   summary: 'صحيح: {correct}. في غير مكانه: {present}.',
   incomplete: 'الخانات ناقصة: املأ الخمس كلها.',
   malformed: 'اكتب عددًا ثم عملية ثم عددًا ثم عملية ثم عددًا.',
-  wrongCalc: 'حساب خاطئ: الناتج {value} وليس {target}.',
-  hardTarget: 'الوضع الصارم: يجب أن يكون الناتج {target}.',
+  wrongCalc: 'حساب خاطئ: الناتج \u2066{value}\u2069 وليس \u2066{target}\u2069.',
+  hardTarget: 'الوضع الصارم: يجب أن يكون الناتج \u2066{target}\u2069.',
   hardPlace: 'الوضع الصارم: يجب أن تكون الخانة {n} هي {tile}.',
   hardUse: {
     one: 'الوضع الصارم: استخدم {tile}.',
@@ -57,7 +57,7 @@ export const ar: Table = {
   won4: 'ممتاز',
   won5: 'أحسنت',
   won6: 'في آخر لحظة',
-  lost: 'كانت المعادلة {equation}',
+  lost: 'كانت المعادلة \u2066{equation}\u2069',
   next: 'اللغز التالي بعد {time}',
   practise: 'تدرّب',
   today: 'لغز اليوم',
@@ -66,7 +66,7 @@ export const ar: Table = {
     'اكتشف المعادلة المخفية التي تعطي الهدف: ثلاثة أعداد من واحد إلى {n} وعمليتان. يشغل كل عدد خانة واحدة. لديك ست محاولات، ويجوز ألا تعطي المحاولة الهدف.',
   helpMarks: 'العلامات',
   helpMarksText:
-    'الحل هنا هو {equation}. الخانة ذات علامة الصح صحيحة، والمستديرة في غير مكانها، والرمادية غير موجودة.',
+    'الحل هنا هو \u2066{equation}\u2069. الخانة ذات علامة الصح صحيحة، والمستديرة في غير مكانها، والرمادية غير موجودة.',
   helpDuplicates: 'التكرار',
   helpDuplicatesText: 'في ذلك الحل العدد 2 مرة واحدة وعلامة + مرة واحدة، لذلك يُعلَّم واحد فقط من كل منهما.',
   helpOrder: 'ترتيب العمليات',
@@ -87,8 +87,8 @@ export const ar: Table = {
   solution: 'الحل',
   narrowed: 'المعادلات الممكنة: {before} قبلها و{after} بعدها.',
   solved: 'المعادلات الممكنة: {before}. لقد وجدتها.',
-  better: 'كانت {equation} ستُبقي {n}.',
-  winner: 'كانت {equation} ستفوز.',
+  better: 'كانت \u2066{equation}\u2069 ستُبقي {n}.',
+  winner: 'كانت \u2066{equation}\u2069 ستفوز.',
   difficulty: 'الصعوبة',
   easy: 'سهل (حتى 10)',
   difficult: 'صعب (حتى 20)',

@@ -4,8 +4,11 @@ import type { Question, RichText } from '../../../bank/format';
 import { contentOf, plainText } from '../../../bank/question';
 import { answerOrder } from '../../../engine/duel/deal';
 import { activePlayer, TIMED_OUT, type Turn } from '../../../engine/duel/round';
+import { CROSS, icon } from '../../shared/controls';
 import type { DuelSession } from '../session';
 import { categoryIcon, picture, rich } from './rich';
+
+const TICK = 'M5 13l4 5L19 6';
 
 const letter = (place: number) => String.fromCharCode(65 + place);
 
@@ -61,6 +64,7 @@ export function question(session: DuelSession, turn: Turn<Dealt>): VNode {
         {source.letters && <b>{letter(shownAt)}</b>}
         {picture(session, content)}
         {rich(session, content.text)}
+        {look && icon(look === 'right' ? TICK : CROSS)}
       </button>
     );
   };

@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { coach } from '../../../engine/numble/coach';
 import { answerOf } from '../../../engine/numble/game';
-import { leftToRight, written } from '../notation';
+import { written } from '../notation';
 import type { NumbleSession } from '../session';
 import { working } from './working';
 
@@ -10,12 +10,14 @@ export const coaching = ({ t, game }: NumbleSession): VNode[] => [
   working(answerOf(game!), game!.precedence),
   ...coach(game!).map(({ guess, before, after, better }) => (
     <div>
-      <h3>{leftToRight(written(guess))}</h3>
+      <h3>
+        <bdi>{written(guess)}</bdi>
+      </h3>
       <p>{t(after ? 'narrowed' : 'solved', { before, after })}</p>
       <p>
         {better &&
           t(better.after ? 'better' : 'winner', {
-            equation: leftToRight(written(better.guess)),
+            equation: written(better.guess),
             n: better.after,
           })}
       </p>

@@ -1,7 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { parseEquation } from '../../../engine/numble/equation';
 import { answerOf, gameTarget, rowsOf } from '../../../engine/numble/game';
-import { leftToRight, written } from '../notation';
+import { written } from '../notation';
 import type { NumbleSession } from '../session';
 import { tileRow } from './tiles';
 import { working } from './working';
@@ -18,7 +18,7 @@ export function help({ t, rules }: NumbleSession): VNode[] {
     <p>{t('helpGoal', { n: rules.maxNumber! })}</p>,
     <h3>{t('helpMarks')}</h3>,
     marks!,
-    <p>{t('helpMarksText', { equation: leftToRight(written(answerOf(EXAMPLE))) })}</p>,
+    <p>{t('helpMarksText', { equation: written(answerOf(EXAMPLE)) })}</p>,
     <h3>{t('helpDuplicates')}</h3>,
     duplicates!,
     <p>{t('helpDuplicatesText')}</p>,
