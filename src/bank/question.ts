@@ -29,7 +29,7 @@ function oneLine(run: string | MathNode): string {
   return [...operands, ''].map((operand, i) => (joiners[i] ?? '') + operand).join('');
 }
 
-/** Text with its maths on one line, for labels: browsers leave MathML out of a button's name. */
+/** Text with its maths on one line, for screen readers. */
 export const plainText = (text: RichText = ''): string => [text].flat().map(oneLine).join('');
 
 const isRun = (run: unknown): boolean =>

@@ -64,7 +64,7 @@ export function player(page, frame = page, selector = GAMES) {
       (selector, query, label) =>
         [...(document.querySelector(selector)?.shadowRoot?.querySelectorAll(query) ?? [])].find(
           (element) =>
-            !element.closest('[inert]') &&
+            !element.closest('[inert], .waiting') &&
             (!label || [element.textContent, element.ariaLabel].some((text) => text?.trim() === label)),
         ),
       query,

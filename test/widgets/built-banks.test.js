@@ -58,7 +58,8 @@ test('rich questions in YAML show their maths, pictures, letters and fixed answe
     all.map((part) => part.getBoundingClientRect().top),
   );
   expect(bottom).toBeGreaterThan(top);
-  await next('1/2');
+  await game.page.waitForSelector('aria/1/2[role="button"]');
+  await next('121/2');
   const pictures = await game.inside('.cover img', (all) =>
     Promise.all(all.map((image) => image.decode().then(() => [image.alt, image.naturalWidth]))),
   );

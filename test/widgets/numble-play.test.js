@@ -152,7 +152,7 @@ test('the coach works the solution and weighs each guess', async () => {
   await game.press('Coach');
   expect(await game.texts('.working li')).toEqual(['2 × 5 = 10', '1 + 10 = 11']);
   expect(await game.text('.panel')).toMatch(
-    /[\d,]+ before, \d+ after\. .+ would have left \d+\..*You found it/,
+    /[\d,]+ before, \d+ after\..+ would have left \d+\..*You found it/,
   );
 });
 

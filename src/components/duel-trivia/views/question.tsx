@@ -54,16 +54,12 @@ export function question(session: DuelSession, turn: Turn<Dealt>): VNode {
         class={`answer ${look || ''}`}
         part="answer"
         disabled={revealed}
-        aria-label={
-          Array.isArray(content.text) &&
-          [source.letters && letter(shownAt), content.alt, plainText(content.text)].join(' ')
-        }
         // The second click of a double click on a card must not answer its question.
         onClick={(event) => event.detail < 2 && session.move({ answer: place })}
       >
         {source.letters && <b>{letter(shownAt)}</b>}
         {picture(session, content)}
-        {rich(session, content.text)}
+        {rich(session, content.text, true)}
         {look && icon(look === 'right' ? TICK : CROSS)}
       </button>
     );

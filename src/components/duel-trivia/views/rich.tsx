@@ -2,6 +2,7 @@ import { h, type VNode } from '@stencil/core';
 import type { Icon, MathNode, Picture, RichText } from '../../../bank/format';
 import { asText, isText } from '../../../bank/load';
 import { isMathAttribute } from '../../../bank/mathml';
+import { plainText } from '../../../bank/question';
 import { icon } from '../../shared/controls';
 import type { DuelSession } from '../session';
 
@@ -20,22 +21,25 @@ function mathElement(node: string | MathNode): Element | string {
   return element;
 }
 
+/** Browsers leave MathML out of a button's name, so a formula in one is also written on one unseen line. */
+function formula(node: MathNode, inButton?: boolean): unknown[] {
+  const fill = (span?: Element) => {
+    if (!span || span.firstChild) return;
+    const math = mathElement(node) as MathMLElement;
+    // One on its own line may be wide enough to scroll, which the keyboard must be able to do.
+    if (node[1].display && !inButton) math.tabIndex = 0;
+    span.append(math);
+  };
+  return [
+    <span key={JSON.stringify(node)} dir="ltr" ref={fill} />,
+    inButton && <i class="unseen">{plainText([node])}</i>,
+  ];
+}
+
 /** A bank's text, in the bank's language and its own direction. */
-export const rich = ({ deck }: DuelSession, text: RichText = ''): VNode => (
+export const rich = ({ deck }: DuelSession, text: RichText = '', inButton?: boolean): VNode => (
   <span lang={asText(deck.bank.lang) || undefined} dir="auto" class="rich">
-    {[text]
-      .flat()
-      .map((run) =>
-        isText(run) ? (
-          run
-        ) : (
-          <span
-            key={JSON.stringify(run)}
-            dir="ltr"
-            ref={(span) => span && !span.firstChild && span.append(mathElement(run))}
-          />
-        ),
-      )}
+    {[text].flat().map((run) => (isText(run) ? run : formula(run, inButton)))}
   </span>
 );
 
