@@ -228,3 +228,10 @@ describe('equations', () => {
     expect((await imported(`${text}\n2*3+5,13/02/2027`)).source.equations[0].date).toBe('2027-02-01');
   });
 });
+
+test.each([
+  'Answer 1,Answer 2,Answer 3,Correct,Timer\nMars,Jupiter,Venus,Jupiter,20',
+  'Vraag,Option A,Option B,Correct\nLargest planet?,Mars,Jupiter,Jupiter',
+])('a header with no question column is named, and never read as a question: %j', async (text) => {
+  await expect(imported(text)).rejects.toThrow('no column is headed Question');
+});

@@ -113,8 +113,9 @@ export function settleKeys(rows: KeyedRow[], hints: Hints): Settled[] {
     if (!position || (agreed && (readings.has('text') || !looksLikeKeys(row)))) return first!;
     if (proven.has(position) && !proven.has('text')) return readings.get(position)!;
     if (readings.has('text') && proven.has('text') && !proven.has(position)) return readings.get('text')!;
+    const asText = readings.has('text') ? "an answer's text" : "an answer's mistyped text";
     return {
-      reason: `Its key ${quote(row.key)} could be an answer's text or its position, and the other keys do not settle which. Say which with --keys text or --keys ${position}.`,
+      reason: `Its key ${quote(row.key)} could be ${asText} or its position, and the other keys do not settle which. Say which with --keys text or --keys ${position}.`,
     };
   });
 }

@@ -17,7 +17,11 @@ import { duelView } from './views/duel';
  * @part continue - The button that goes on after an answer.
  * @part error - The panel shown when the game cannot start.
  */
-@Component({ tag: 'duel-trivia', styleUrls: ['../shared/base.css', 'duel-trivia.css'], shadow: true })
+@Component({
+  tag: 'duel-trivia',
+  styleUrls: ['../shared/base.css', 'duel-trivia.css', 'sheets.css', 'wide.css'],
+  shadow: true,
+})
 export class DuelTrivia {
   @Element() element!: HTMLElement;
 

@@ -133,6 +133,13 @@ function readHeader(cells: string[]): Columns | undefined {
   };
 }
 
+/** Whether a row heads answers and a key, so that it must not be read as a question. */
+export function headsAnswers({ cells }: Row): boolean {
+  const names = cells.map(simplify);
+  const labelled = names.filter((name) => name.length > 1 && CHOICE.exec(name)?.[1]);
+  return labelled.length > 1 && names.some((name) => FIELDS.key.test(name));
+}
+
 /** Titles and instructions may fill this many rows above the header. */
 const HEADER_SEARCH_ROWS = 30;
 

@@ -2,13 +2,16 @@ import { unguard } from '../../formula-guard';
 import { quote } from '../../diagnostics';
 import type { ImportOptions } from '../options';
 import { type Entry, ImportError, type Reading } from '../reading';
-import { findHeader, type Row, type Sheet } from './columns';
+import { findHeader, headsAnswers, type Row, type Sheet } from './columns';
 import { readEquationList, readEquationRows } from './equations';
 import { inferLayout } from './headless';
 import { readQuestionRows } from './questions';
 
 const NO_COLUMNS =
   'No questions or equations were recognised. A sheet needs a header row such as Question, Answer 1, Answer 2, Correct, or else the key after the answers in each row.';
+
+const NO_QUESTION_COLUMN =
+  'A header row names the answers, but no column is headed Question. Add or rename one.';
 
 const wording = ({ cells }: Row) => cells.join('\n').trim().toLowerCase();
 
@@ -17,6 +20,10 @@ function readSheet(sheet: Sheet, { keys, format }: ImportOptions, notes: string[
   if (!header) {
     const equations = readEquationList(sheet, format === 'equations');
     if (equations) return equations;
+    if (sheet.rows.some(headsAnswers)) {
+      notes.push(NO_QUESTION_COLUMN);
+      return;
+    }
     const layout = inferLayout(sheet.rows, keys);
     if (layout?.note) notes.push(layout.note);
     return layout && readQuestionRows(layout.rows, layout.columns, keys);
@@ -44,7 +51,7 @@ export function readSheets(sheets: Sheet[], options: ImportOptions): Reading {
     .filter(({ rows }) => rows.length)
     .map((sheet) => ({ name: sheet.name ?? '', entries: readSheet(sheet, options, notes) }));
   const read = all.flatMap(({ name, entries }) => (entries ? [{ name, entries }] : []));
-  if (!read.length) throw new ImportError(NO_COLUMNS);
+  if (!read.length) throw new ImportError(notes[0] ?? NO_COLUMNS);
   for (const { name, entries } of all)
     if (!entries)
       notes.push(`The sheet ${quote(name)} is left out: no questions or equations were recognised in it.`);
