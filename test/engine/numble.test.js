@@ -124,6 +124,20 @@ describe('the solver', () => {
     expect(range(20).filter((n) => rate([12, '+', n + 1, '-', n + 1]) > 6).length).toBeGreaterThan(10);
   });
 
+  test.each(['school', 'mdas'])(
+    'searching for one target misses none of its equations (%s)',
+    (precedence) => {
+      const rules = { precedence, maxNumber: 9 };
+      const all = {};
+      forEachEquation(rules, (equation, target) => (all[target] ??= []).push(equation));
+      for (const [target, expected] of Object.entries(all)) {
+        const found = [];
+        forEachEquation(rules, (equation) => found.push(equation), +target);
+        expect(found).toEqual(expected);
+      }
+    },
+  );
+
   test('the coach counts what a count by hand does, and its advice is truly better', () => {
     const all = [];
     forEachEquation({ maxNumber: 8 }, (equation, target) => all.push({ equation, target }));

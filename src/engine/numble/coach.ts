@@ -15,9 +15,8 @@ export interface Advice {
 /** What each guess of a game achieved. */
 export function coach(game: Game): Advice[] {
   const answer = answerOf(game);
-  const target = gameTarget(game);
   let possible: Equation[] = [];
-  forEachEquation(game, (equation, value) => value === target && possible.push(equation));
+  forEachEquation(game, (equation) => possible.push(equation), gameTarget(game));
 
   return rowsOf(game).map(({ tiles, won }) => {
     const before = possible;

@@ -1,23 +1,38 @@
-import { targetOf } from './arithmetic';
+import { evaluate, targetOf } from './arithmetic';
 import { type Equation, MAX_NUMBER, operatorsOf, type Rules } from './equation';
 import { hasSameTiles, pattern } from './marks';
 
 /** How many of the possible equations the solver weighs as its next guess. */
 const PROBES = 32;
 
-/** Visits every equation that the keypad can type and that makes a whole number. */
-export function forEachEquation(rules: Rules, visit: (equation: Equation, target: number) => void): void {
+/** Visits every equation that the keypad can type and that makes a whole number, or that makes `only`. */
+export function forEachEquation(
+  rules: Rules,
+  visit: (equation: Equation, target: number) => void,
+  only?: number,
+): void {
   const largest = rules.maxNumber ?? MAX_NUMBER;
   const operators = operatorsOf(rules);
+  const excess = (equation: Equation) => {
+    const value = evaluate(equation, rules.precedence);
+    return value[0] - only! * value[1];
+  };
   for (const first of operators)
     for (const second of operators)
       for (let a = 1; a <= largest; a++)
-        for (let b = 1; b <= largest; b++)
+        for (let b = 1; b <= largest; b++) {
+          // The value only rises or only falls with the last number, so its two ends show whether it passes `only`.
+          if (
+            only !== undefined &&
+            excess([a, first, b, second, 1]) * excess([a, first, b, second, largest]) > 0
+          )
+            continue;
           for (let c = 1; c <= largest; c++) {
             const equation: Equation = [a, first, b, second, c];
             const target = targetOf(equation, rules.precedence);
-            if (target !== undefined) visit(equation, target);
+            if (target !== undefined && target === (only ?? target)) visit(equation, target);
           }
+        }
 }
 
 /** The equations that are still possible once `guess` has been marked against `answer`. */
