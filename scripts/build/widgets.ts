@@ -35,7 +35,7 @@ async function bundle(tags: string[]): Promise<string> {
   // ASCII, because a host page in another encoding would otherwise garble the script's text.
   const { code } = await minify(outputFiles[0]!.text, {
     ecma: 2020,
-    compress: { passes: 3, pure_getters: true, unsafe: true, unsafe_arrows: true, keep_fargs: false },
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, keep_fargs: false },
     // The preamble lets Chrome compile it all in the background as it arrives, not bit by bit during play.
     format: { ascii_only: true, preamble: '//# allFunctionsCalledOnLoad' },
   });

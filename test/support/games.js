@@ -45,7 +45,7 @@ function instrument(now) {
 export function player(page, frame = page, selector = GAMES) {
   const inside = async (query, read) => {
     const all = await frame.evaluateHandle(
-      (selector, query) => [...document.querySelector(selector).shadowRoot.querySelectorAll(query)],
+      (selector, query) => [...(document.querySelector(selector)?.shadowRoot?.querySelectorAll(query) ?? [])],
       selector,
       query,
     );
@@ -86,7 +86,7 @@ export function player(page, frame = page, selector = GAMES) {
     shows: (text) =>
       until((selector, text) => {
         const game = document.querySelector(selector);
-        return game.shadowRoot.textContent.includes(text) && game;
+        return game?.shadowRoot?.textContent.includes(text) && game;
       }, text),
     async reload() {
       await page.reload();

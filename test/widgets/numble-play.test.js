@@ -137,6 +137,15 @@ test('the keypad follows the difficulty and the teacher’s limits, and a hint s
   expect(await game.text('.notice')).toBe('Count up.');
 });
 
+test('the element’s own limits choose among the starter puzzles', async () => {
+  const game = await world.open('<humble-numble autostart operators="+ −" max-number="8"></humble-numble>');
+  expect((await game.texts('[part=key]')).join(' ')).toBe('1 2 3 4 5 6 7 8 DEL + − ENTER');
+  await game.guess(...Array(6).fill('1-8-8'));
+  expect(await game.events('game-end')).toMatchObject([
+    { equation: expect.stringMatching(/^[1-8]([-+][1-8]){2}$/) },
+  ]);
+});
+
 test('hard mode, chosen in Settings, refuses with the reason', async () => {
   const game = await fixed();
   await game.press('Settings');

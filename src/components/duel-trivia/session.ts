@@ -287,13 +287,13 @@ export class DuelSession extends Session<DuelProps> {
     }
     if (!question.pass) return;
     this.#history.change((history) => afterSeeing(history, question));
-    // The next board's pages are fetched during this round, once its first question is safely on show.
+    // Fetches the next board's pages, once the first question is over. The real deal reports any failure.
     if (round.plays.length === 2) {
       const history = round.cards.reduce(
         (sofar, card) => ({ ...sofar, ...afterSeeing(sofar, card) }),
         this.#history.read(),
       );
-      this.deck.deal(history, '').catch(() => 'The real deal tries again, and reports what goes wrong.');
+      this.deck.deal(history, '').catch(() => undefined);
     }
   }
 }

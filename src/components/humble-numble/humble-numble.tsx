@@ -53,9 +53,9 @@ export class HumbleNumble {
   @Prop() hint?: string;
   /** With `equation`: the order of operations. */
   @Prop() precedence?: 'school' | 'mdas';
-  /** With `equation`: the operators on the keypad, such as `+-`. */
+  /** The operators on the keypad, such as `+-`, in place of the bank's. Only puzzles that fit are played. */
   @Prop() operators?: string;
-  /** With `equation`: the largest number on the keypad. */
+  /** The largest number on the keypad, in place of the bank's. Only puzzles that fit are played. */
   @Prop() maxNumber?: number;
 
   /** A puzzle is ready for a guess: `target`, and `day` for a daily one. */

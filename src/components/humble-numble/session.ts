@@ -84,7 +84,12 @@ export class NumbleSession extends Session<NumbleProps> {
 
   protected async prepare(cache?: RequestCache) {
     const { props } = this;
-    const bank = props.equation ? undefined : await this.loadBank('equations', cache);
+    const loaded = props.equation ? undefined : await this.loadBank('equations', cache);
+    const limits = {
+      operators: normalise(props.operators ?? '') || loaded?.operators,
+      maxNumber: props.maxNumber ?? loaded?.maxNumber,
+    };
+    const bank = loaded && { ...loaded, ...limits };
     return () => {
       this.bank = bank;
       this.game = this.#fixed = undefined;
@@ -97,11 +102,7 @@ export class NumbleSession extends Session<NumbleProps> {
       } else if (props.equation) {
         this.#fix(
           { equation: props.equation, hint: props.hint },
-          rulesOf({
-            precedence: props.precedence,
-            maxNumber: props.maxNumber,
-            operators: normalise(props.operators ?? ''),
-          }),
+          rulesOf({ precedence: props.precedence, ...limits }),
         );
       }
       if (props.autostart || props.resume) this.begin();
@@ -137,7 +138,8 @@ export class NumbleSession extends Session<NumbleProps> {
 
   /** Elements on one bank that are set up for different puzzles keep their games apart. */
   #slotFor(name: string | number): string {
-    return `${name}|${this.props.difficulty ?? ''}|${this.props.seed ?? ''}`;
+    const { difficulty, seed, operators, maxNumber } = this.props;
+    return [name, [difficulty, operators, maxNumber].join(''), seed].join('|');
   }
 
   /** Leaves the opening screen for the game that is due. */

@@ -24,7 +24,7 @@ export class Store<Save extends object> {
   /** Throws unless the text is a whole save in this format. */
   parse(text: string): Save {
     const save = JSON.parse(text);
-    if (save.format !== SAVE_FORMAT || !this.isValid(save)) throw new Error('Unreadable save');
+    if (save.format !== SAVE_FORMAT || !this.isValid(save)) throw new TypeError();
     return save;
   }
 
