@@ -2,14 +2,14 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { withBrowser } from './browser';
-import { readFolder } from './folder';
+import { readFolder } from '../../src/cli/read-folder';
 import { install, interleave, median, report } from './measure';
 
 const PAGES = ['index.html', 'play.html?game=humble-numble', 'play.html?game=duel-trivia'];
 
 export async function benchLighthouse(scratch: string): Promise<void> {
   const lighthouse = join(install(scratch, 'lighthouse@12'), '.bin/lighthouse');
-  await withBrowser(readFolder('dist/site'), async (browser, { url }) => {
+  await withBrowser(Object.fromEntries(readFolder('dist/site')), async (browser, { url }) => {
     const options = [
       `--port=${new URL(browser.wsEndpoint()).port}`,
       '--output=json',

@@ -5,7 +5,7 @@ import type { QuestionBank } from '../../src/bank/format';
 import { CLI, timeProcess, writeQuestions } from './banks';
 import { freshPage, htmlPage, type Served, withBrowser } from './browser';
 import { buildFloor } from './floor';
-import { readFolder } from './folder';
+import { readFolder } from '../../src/cli/read-folder';
 import { install, interleave, median, report } from './measure';
 
 const ROUNDS = 11;
@@ -92,11 +92,11 @@ async function visit(browser: Browser, { url, sent }: Served, path: string, cont
 export async function benchLoad(scratch: string): Promise<void> {
   const peers = install(scratch, 'quizdown@0.4.1', 'survey-core@2.5', 'survey-js-ui@2.5');
   timeProcess(scratch, [CLI, 'build', writeQuestions(scratch, 10_000), '--out', 'large']);
-  const built = readFolder('dist/embed');
+  const built = Object.fromEntries(readFolder('dist/embed'));
   const pages = Object.entries(cases(JSON.parse(`${built['starter-questions.json']}`)));
   const files = {
     ...built,
-    ...readFolder(join(scratch, 'large')),
+    ...Object.fromEntries(readFolder(join(scratch, 'large'))),
     ...Object.fromEntries(pages.map(([, [html]], i) => [`${i}.html`, htmlPage(html)])),
     'floor.js': buildFloor(scratch),
     'quizdown.js': readFileSync(join(peers, 'quizdown/public/build/quizdown.js')),

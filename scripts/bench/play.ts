@@ -2,7 +2,7 @@ import type { Browser, Page } from 'puppeteer';
 import { formatEquation, type Equation } from '../../src/engine/numble/equation';
 import { forEachEquation } from '../../src/engine/numble/solver';
 import { freshPage, htmlPage, withBrowser } from './browser';
-import { readFolder } from './folder';
+import { readFolder } from '../../src/cli/read-folder';
 import { interleave, median, report } from './measure';
 
 type Step = [name: string, selector: string] | [name: string, selector: undefined, key: string];
@@ -108,7 +108,7 @@ export async function benchPlay(): Promise<void> {
   const page = (tag: string, attributes: string) =>
     htmlPage(`<script src="${tag}.js" defer></script><${tag} id="game" ${attributes}></${tag}>`);
   const files = {
-    ...readFolder('dist/embed'),
+    ...Object.fromEntries(readFolder('dist/embed')),
     'worst.json': JSON.stringify({
       format: 1,
       kind: 'equations',

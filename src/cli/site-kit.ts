@@ -1,18 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
 import { GAME_TAGS } from '../delivery/games';
 import type { Catalogue } from '../delivery/site/catalogue';
 import { distPath } from './files';
+import { readFolder } from './read-folder';
 
 /** Every file under a folder of dist/, by its path from there. */
-export function readDist(name: string): Map<string, Buffer> {
-  const folder = distPath(name);
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll('\\', '/'));
-  return new Map(paths.sort().map((path) => [path, readFileSync(join(folder, path))]));
-}
+export const readDist = (name: string): Map<string, Buffer> => readFolder(distPath(name));
 
 /** A script finds its languages and starter banks beside itself, so they are pinned as one folder. */
 export function pinScripts(embed: Map<string, Buffer>): { folder: string; scripts: Catalogue['scripts'] } {
